@@ -1,0 +1,1 @@
+"""The search, the evaluator and the speed-ups. Nothing here knows of game/ or pygame."""

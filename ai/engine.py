@@ -1,0 +1,94 @@
+"""A position and some settings, made into a search."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ai.evaluator import Weights
+from ai.grid import Shape, grid_of
+from ai.line_game import LineGame
+from ai.result import Result
+from ai.search import Search
+from ai.speedups.advisor import Speedups
+from ai.speedups.table import Table
+
+
+class Position(NamedTuple):
+    shape: Shape
+    state: int  # packed as grid.py describes
+
+    @property
+    def maximizing(self) -> bool:
+        return bool(self.state & 1)
+
+    @property
+    def free(self) -> int:
+        return grid_of(self.shape).free_count(self.state)
+
+    def after(self, square: int) -> "Position":
+        return Position(self.shape, self.state + grid_of(self.shape).steps[self.state & 1][square])
+
+
+@dataclass(frozen=True)
+class Settings:
+    depth: int | None = None  # None is to the end of the game
+    pruning: bool = True
+    weights: Weights = Weights()
+    speedups: frozenset[str] = frozenset()
+    seconds: float | None = None  # deepen for this long
+    root_order: tuple[int, ...] = ()  # a shuffle of the root's moves
+
+    @property
+    def active_speedups(self) -> frozenset[str]:
+        """Speed-ups build on pruning: pruning off is always plain minimax."""
+        return self.speedups if self.pruning else frozenset()
+
+    def depth_for(self, position: Position) -> int:
+        return min(self.depth or position.free, position.free)
+
+    def at_depth(self, depth: int) -> "Settings":
+        return replace(self, depth=depth, seconds=None)
+
+
+@dataclass(frozen=True)
+class Thought:
+    """A finished search, and what it cost."""
+
+    position: Position
+    settings: Settings
+    result: Result  # on a clock, that of the last finished depth
+    nodes: int  # on a clock, of every depth tried
+    seconds: float
+    repeats: int = 1  # `seconds` is the median of this many runs
+
+    @property
+    def proven(self) -> bool:
+        return is_proven(self.position, self.settings, self.result)
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """A search that was stopped, and how far it had come."""
+
+    nodes: int
+    seconds: float
+
+
+def is_proven(position: Position, settings: Settings, result: Result) -> bool:
+    """A value is the game's true result if it is a win, or if no guess went into it."""
+    to_the_end = result.depth >= position.free or result.move is None
+    return to_the_end or abs(result.value) >= settings.weights.win
+
+
+def new_search(position: Position, settings: Settings, table: Table | None = None) -> Search:
+    """A search that remembers nothing from any earlier one, unless it is given a table."""
+    game = LineGame(position.shape, settings.weights)
+    advisor = None
+    if settings.active_speedups or settings.root_order:
+        names = settings.active_speedups
+        advisor = Speedups(game, position.state, names, settings.root_order, table)
+    depth = settings.depth_for(position)
+    return Search(game, depth, pruning=settings.pruning, advisor=advisor)
+
+
+def search(position: Position, settings: Settings) -> Result:
+    return new_search(position, settings).run(position.state, position.maximizing)

@@ -1,0 +1,115 @@
+"""The geometry of a board, and positions packed into one integer for the search.
+
+A packed position, read as little-endian bytes:
+
+    byte 0              1 if O is to move, else 0
+    bytes 1 to n        a square each: its own number while free, else O_MARK or X_MARK
+    one byte a line     its tally: O's marks in the low four bits, X's in the high four
+
+Each count starts at 8 − k, so its top bit comes on just as the line is complete.
+So a move is one addition, a win is one AND, and a question about every line at once is
+one `bytes.translate` through a table made once a shape.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import NamedTuple
+
+O_MARK = 0x40
+X_MARK = 0x80
+MARKS = bytes([O_MARK, X_MARK])
+
+
+class Shape(NamedTuple):
+    rows: int = 3
+    columns: int = 3
+    k: int = 3  # marks in a line to win
+
+    @property
+    def size(self) -> int:
+        return self.rows * self.columns
+
+    @property
+    def squares(self) -> range:
+        return range(1, self.size + 1)
+
+    def square_at(self, row: int, column: int) -> int:
+        return row * self.columns + column + 1
+
+    def place_of(self, square: int) -> tuple[int, int]:
+        """The square's row and column, counted from 0."""
+        return divmod(square - 1, self.columns)
+
+
+@cache
+def lines_of(shape: Shape) -> tuple[tuple[int, ...], ...]:
+    """Every run of k squares: across, down and along both diagonals."""
+    reach = shape.k - 1
+    return tuple(
+        tuple(shape.square_at(row + i * down, column + i * across) for i in range(shape.k))
+        for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))
+        for row in range(shape.rows)
+        for column in range(shape.columns)
+        if row + reach * down < shape.rows and 0 <= column + reach * across < shape.columns
+    )
+
+
+class Grid:
+    """The constants of the packing for one shape. Get it from `grid_of`."""
+
+    def __init__(self, shape: Shape) -> None:
+        self.shape = shape
+        self.lines = lines_of(shape)
+        self.first_tally = 1 + shape.size
+        self.byte_count = self.first_tally + len(self.lines)
+        self.empty = self._join(0, shape.squares, [self.tally(0, 0)] * len(self.lines))
+        self.o_wins = self._join(0, [0] * shape.size, [0x08] * len(self.lines))
+        self.x_wins = self._join(0, [0] * shape.size, [0x80] * len(self.lines))
+        self.mark_bits = self._join(0, [O_MARK | X_MARK] * shape.size, [])
+        self.number_bits = self._join(0, [O_MARK - 1] * shape.size, [])
+        # What a move adds, by the turn byte and then by square.
+        self.steps = (self._steps(X_MARK, 0x10, turn=+1), self._steps(O_MARK, 0x01, turn=-1))
+
+    def tally(self, o_marks: int, x_marks: int) -> int:
+        start = 8 - self.shape.k
+        return (start + o_marks) | (start + x_marks) << 4
+
+    def tally_table(self, meaning: Callable[[int, int], int]) -> list[int]:
+        """For each tally, `meaning(o_marks, x_marks)`."""
+        table = [0] * 256
+        for o_marks in range(self.shape.k + 1):
+            for x_marks in range(self.shape.k + 1 - o_marks):
+                table[self.tally(o_marks, x_marks)] = meaning(o_marks, x_marks)
+        return table
+
+    def pack(self, o_squares: Iterable[int], x_squares: Iterable[int], o_to_move: bool) -> int:
+        x_steps, o_steps = self.steps
+        state = self.empty + o_to_move
+        state += sum(o_steps[square] + 1 for square in o_squares)  # the ±1 keeps the turn
+        return state + sum(x_steps[square] - 1 for square in x_squares)
+
+    def unpack(self, state: int) -> tuple[bytes, bytes]:
+        """The cells (the turn, then a byte a square) and the tallies."""
+        data = state.to_bytes(self.byte_count, "little")
+        return data[: self.first_tally], data[self.first_tally :]
+
+    def free_count(self, state: int) -> int:
+        return self.shape.size - (state & self.mark_bits).bit_count()
+
+    def _steps(self, mark: int, count: int, turn: int) -> list[int]:
+        no_cells = [0] * self.shape.size
+        return [0] + [
+            turn
+            + ((mark - square) << 8 * square)
+            + self._join(0, no_cells, [count * (square in line) for line in self.lines])
+            for square in self.shape.squares
+        ]
+
+    @staticmethod
+    def _join(turn: int, cells: Iterable[int], tallies: Iterable[int]) -> int:
+        return int.from_bytes(bytes([turn, *cells, *tallies]), "little")
+
+
+@cache
+def grid_of(shape: Shape) -> Grid:
+    return Grid(shape)

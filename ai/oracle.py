@@ -1,0 +1,49 @@
+"""Perfect move ordering, for showing alpha-beta's best and worst case."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import inf
+
+from ai.engine import Position, Settings, new_search
+from ai.protocols import Advice
+from ai.speedups import ALL_SPEEDUPS
+from ai.speedups.table import Table
+
+REMEMBERED_ORDERS = 50_000
+
+
+class Oracle:
+    """An advisor that sorts moves by their true values, which it finds by searching them.
+
+    That work is not counted: the question is what alpha-beta would visit if it knew.
+    """
+
+    def __init__(
+        self, root: Position, settings: Settings, best_first: bool, pulse: Callable[[], None]
+    ) -> None:
+        self.shape = root.shape
+        self.solver = Settings(weights=settings.weights, speedups=ALL_SPEEDUPS)
+        self.best_first = best_first
+        self.pulse = pulse
+        self.table = Table()
+        self.order = lru_cache(REMEMBERED_ORDERS)(self.sort)
+
+    def advise(
+        self, state: int, depth: int, alpha: float, beta: float, moves: Sequence[int]
+    ) -> Advice:
+        return Advice(None, self.order(state, depth, tuple(moves)), alpha, beta)
+
+    def learn(self, advice: Advice, value: float) -> None:
+        """An oracle has nothing to learn."""
+
+    def sort(self, state: int, depth: int, moves: tuple[int, ...]) -> list[int]:
+        self.pulse()
+        position = Position(self.shape, state)
+        solver = new_search(position, self.solver.at_depth(depth), table=self.table)
+        solver.pulse = self.pulse
+        reply = solver.min_value if position.maximizing else solver.max_value
+
+        def value(move: int) -> float:
+            return reply(solver.game.play(state, move), depth - 1, -inf, inf)[0]
+
+        return sorted(moves, key=value, reverse=position.maximizing == self.best_first)

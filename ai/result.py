@@ -1,0 +1,49 @@
+"""What a search hands back."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Bound(StrEnum):
+    """How a returned value relates to the true one."""
+
+    EXACT = "exact"
+    UPPER = "upper"  # the true value is this or less
+    LOWER = "lower"  # the true value is this or more
+
+
+def bound_of(value: float, alpha: float, beta: float, strict: bool = False) -> Bound:
+    """Fail-soft alpha-beta is exact only inside its window; if strict, on its edges too."""
+    if value < alpha or (value == alpha and not strict):
+        return Bound.UPPER
+    if value > beta or (value == beta and not strict):
+        return Bound.LOWER
+    return Bound.EXACT
+
+
+@dataclass(frozen=True)
+class RootMove:
+    move: int
+    value: float
+    bound: Bound
+    nodes: int
+
+
+@dataclass(frozen=True)
+class Result:
+    value: float
+    line: tuple[int, ...]  # expected play; ends early where a speed-up settled a node
+    root_moves: tuple[RootMove, ...]  # in the order tried
+    depth: int
+    nodes_by_depth: tuple[int, ...]
+    leaves: int
+    cutoffs: int
+    seconds: float
+
+    @property
+    def move(self) -> int | None:
+        return self.line[0] if self.line else None
+
+    @property
+    def nodes(self) -> int:
+        return sum(self.nodes_by_depth)

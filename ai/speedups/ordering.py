@@ -1,0 +1,41 @@
+"""`ordering`: try promising moves first, so that cut-offs come early."""
+
+from collections.abc import Sequence
+from functools import cache
+from operator import getitem
+from struct import Struct
+
+from ai.grid import Grid
+
+FORCING = 4  # a threat leaves one reply, so it is quickly proved or refuted
+
+
+class Ordering:
+    """A square's promise is the sum of 3^marks over both sides' open lines through it.
+
+    A line on which the move would make a threat counts `FORCING` times.
+    """
+
+    def __init__(self, grid: Grid) -> None:
+        def weight(own: int, other: int) -> int:
+            forcing = FORCING if own == grid.shape.k - 2 else 1
+            return int((other == 0) * 3**own * forcing + (own == 0) * 3**other)
+
+        # By mover, line and tally: the line's weight, copied into a 16-bit field for each of
+        # its squares. One sum over the lines then gives every square's promise.
+        line_fields = [sum(1 << 16 * square for square in line) for line in grid.lines]
+        self.spread = [
+            [[each * fields for each in weights] for fields in line_fields]
+            for weights in (grid.tally_table(lambda o, x: weight(x, o)), grid.tally_table(weight))
+        ]
+        self.fields = Struct(f"<{1 + grid.shape.size}H")
+
+    def best_first(self, mover: int, tallies: bytes, moves: Sequence[int]) -> Sequence[int]:
+        packed: int = sum(map(getitem, self.spread[mover], tallies))
+        promise = self.fields.unpack(packed.to_bytes(self.fields.size, "little"))
+        return sorted(moves, key=promise.__getitem__, reverse=True)
+
+
+@cache
+def ordering_of(grid: Grid) -> Ordering:
+    return Ordering(grid)

@@ -1,0 +1,42 @@
+"""`symmetry`: treat rotations and reflections as one position."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+from ai.grid import MARKS, Grid
+
+# Free squares hold their own numbers, which would tell mirror images apart.
+_WITHOUT_NUMBERS = bytes(byte if byte in MARKS else 0 for byte in range(256))
+
+
+class Symmetry:
+    def __init__(self, grid: Grid) -> None:
+        # Each way to turn the board, as the square that each square is taken to.
+        shape = grid.shape
+        transposed = (False, True) if shape.rows == shape.columns else (False,)
+        self.turns: list[bytes] = []
+        for flip_rows, flip_columns, transpose in product((False, True), (False, True), transposed):
+            images = [0]
+            for row, column in map(shape.place_of, shape.squares):
+                row = shape.rows - 1 - row if flip_rows else row
+                column = shape.columns - 1 - column if flip_columns else column
+                images.append(shape.square_at(*((column, row) if transpose else (row, column))))
+            self.turns.append(bytes(images))
+
+    def images(self, cells: bytes) -> list[bytes]:
+        """The board's marks under every turn, the unturned first. The least names them all."""
+        marks = cells.translate(_WITHOUT_NUMBERS).ljust(256)
+        return [turn.translate(marks) for turn in self.turns]
+
+    def distinct(self, images: list[bytes], moves: Sequence[int]) -> Sequence[int]:
+        """The moves, less those that mirror a lower square on a symmetric board."""
+        if images.count(images[0]) == 1:
+            return moves
+        same = [turn for turn, image in zip(self.turns, images, strict=True) if image == images[0]]
+        return [move for move in moves if move == min(turn[move] for turn in same)]
+
+
+@cache
+def symmetry_of(grid: Grid) -> Symmetry:
+    return Symmetry(grid)

@@ -1,0 +1,63 @@
+"""The ways to ask for a search: once, timed for a comparison, or followed to the end."""
+
+from dataclasses import replace
+from math import inf
+from statistics import median
+
+from ai.deepening import deepen
+from ai.engine import Position, Settings, Thought, Unfinished, new_search, search
+from ai.line_game import LineGame
+from ai.meter import Meter
+from ai.speedups import ALL_SPEEDUPS
+from ai.speedups.table import Table
+
+MOST_REPEATS = 15
+
+
+def think(position: Position, settings: Settings, meter: Meter) -> Thought:
+    """One answer: on the clock if the settings have one, else at their depth."""
+    if settings.seconds is not None:
+        return deepen(position, settings, settings.seconds, meter)
+    result = meter.finish(new_search(position, settings), position.state, position.maximizing)
+    return Thought(position, settings, result, result.nodes, result.seconds)
+
+
+def measure(
+    position: Position, settings: Settings, meter: Meter, limit: float, repeat_for: float
+) -> Thought | Unfinished:
+    """Like `think`, but a search at a fixed depth stops after `limit` seconds.
+
+    If it is short, it runs again for about `repeat_for` seconds and its time is the median.
+    """
+    if settings.seconds is not None:
+        return think(position, settings, meter)
+    first_search = new_search(position, settings)
+    started, nodes_before = meter.now(), meter.nodes
+    result = meter.attempt(first_search, position.state, position.maximizing, started + limit)
+    if result is None:
+        return Unfinished(meter.nodes - nodes_before, meter.now() - started)
+    times = [result.seconds]
+    while len(times) % 2 == 0 or (len(times) < MOST_REPEATS and sum(times) < repeat_for):
+        meter.pulse()
+        times.append(search(position, settings).seconds)
+    return Thought(position, settings, result, result.nodes, median(times), len(times))
+
+
+def whole_line(thought: Thought, meter: Meter, deadline: float = inf) -> tuple[int, ...]:
+    """The expected line, searched onward from wherever a speed-up ended it early."""
+    game = LineGame(thought.position.shape, thought.settings.weights)
+    settings = replace(thought.settings, speedups=ALL_SPEEDUPS, root_order=())
+    position, table = thought.position, Table()
+    line: tuple[int, ...] = ()
+    more = thought.result.line
+    while more:
+        line += more
+        for square in more:
+            position = position.after(square)
+        depth_left = thought.result.depth - len(line)
+        if not depth_left or not game.moves(position.state):
+            break
+        onward = new_search(position, settings.at_depth(depth_left), table=table)
+        result = meter.attempt(onward, position.state, position.maximizing, deadline)
+        more = result.line if result else ()
+    return line

@@ -1,0 +1,191 @@
+"""A search written down step by step, so that it can be replayed in either direction.
+
+The recording is flat arrays, some 60 bytes a node. Nodes are numbered in the order
+entered, so a node's descendants are the run of numbers after it.
+"""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from ai.meter import Meter
+from ai.protocols import Advice, Reason
+from ai.result import Result
+from ai.search import Search
+from ai.subtrees import SubtreeSizes
+
+NEVER = 2**31 - 1  # the last step of a node that a capped recording leaves open
+
+
+class Step(IntEnum):
+    ENTER = 0  # an inner node is entered
+    SCORE = 1  # a leaf is entered and returns its score
+    SETTLE = 2  # a node is entered and a speed-up answers for it
+    ADVISE = 3  # a speed-up leaves out moves or narrows the window
+    UPDATE = 4  # a node takes in the value of the child that just returned
+    CUT = 5  # a node returns with moves untried
+    RETURN = 6  # a node returns with every move tried
+
+
+class Recording:
+    def __init__(self, search: Search, root: int, maximizing: bool, number_type: str) -> None:
+        self.root = root
+        self.maximizing = maximizing
+        self.depth = search.depth
+        self.pruning = search.pruning
+        self.strict = search.strict
+        self.advised = search.pruning and search.advisor is not None
+        self.result: Result | None = None  # None if the recording was capped
+        self.counted = False  # whether the sizes of skipped branches are known
+        # By step.
+        self.kind = array("B")
+        self.node = array("i")
+        self.value: array[float] = array(number_type)
+        self.alpha: array[float] = array(number_type)
+        self.beta: array[float] = array(number_type)
+        # By node.
+        self.parent = array("i")
+        self.move = array("i")
+        self.first_step = array("i")
+        self.last_step = array("i")
+        self.end = array("i")  # one past its last descendant
+        self.reason = array("B")
+        self.offered: dict[int, bytes] = {}  # the moves left, where a speed-up took some away
+        # In order of step.
+        self.cut_steps = array("i")
+        self.settle_steps = array("i")
+        self.skip_steps = array("i")  # one for each branch skipped
+        self.skip_moves = array("i")
+        self.skip_totals = array("q")  # nodes skipped, up to and with this branch
+
+    def __len__(self) -> int:
+        return len(self.kind)
+
+    def children(self, node: int) -> Iterator[int]:
+        child, end = node + 1, min(self.end[node], len(self.end))
+        while child < end:
+            yield child
+            child = self.end[child]
+
+
+@dataclass(slots=True)
+class _OpenNode:
+    node: int
+    state: int
+    legal_moves: Sequence[int]
+    moves: Sequence[int]
+    tried: int = 0
+
+
+class _FullError(Exception):
+    pass
+
+
+class Recorder:
+    """The trace that fills a recording."""
+
+    def __init__(self, recording: Recording, sizes: SubtreeSizes, most_nodes: int) -> None:
+        self.recording = recording
+        self.sizes = sizes
+        self.most_nodes = most_nodes
+        self.path: list[_OpenNode] = []
+        self.skipped = 0
+
+    def enter(self, state: int, moves: Sequence[int], alpha: float, beta: float) -> None:
+        tape = self.recording
+        node = len(tape.parent)
+        if node >= self.most_nodes:
+            raise _FullError
+        above = self.path[-1] if self.path else None
+        tape.parent.append(above.node if above else -1)
+        tape.move.append(above.moves[above.tried] if above else 0)
+        tape.first_step.append(len(tape.kind))
+        tape.last_step.append(NEVER)
+        tape.end.append(NEVER)
+        tape.reason.append(Reason.NONE)
+        self.path.append(_OpenNode(node, state, moves, moves))
+        self.write(Step.ENTER, 0, alpha, beta)
+
+    def scored(self, value: float) -> None:
+        self.recording.kind[-1], self.recording.value[-1] = Step.SCORE, value
+        self.close()
+
+    def advised(self, advice: Advice) -> None:
+        tape, here = self.recording, self.path[-1]
+        tape.reason[here.node] = advice.reason
+        here.moves = advice.moves
+        if advice.value is not None:
+            tape.kind[-1], tape.value[-1] = Step.SETTLE, advice.value
+            tape.settle_steps.append(len(tape) - 1)
+            self.close()
+            return
+        if len(here.moves) < len(here.legal_moves):
+            tape.offered[here.node] = bytes(here.moves)
+        if advice.reason or here.node in tape.offered:
+            self.write(Step.ADVISE, 0, advice.alpha, advice.beta)
+            self.skip([move for move in here.legal_moves if move not in here.moves])
+
+    def tried(self, best: float, alpha: float, beta: float) -> None:
+        self.path[-1].tried += 1
+        self.write(Step.UPDATE, best, alpha, beta)
+
+    def leave(self, best: float, cut: bool) -> None:
+        tape = self.recording
+        self.write(Step.CUT if cut else Step.RETURN, best, tape.alpha[-1], tape.beta[-1])
+        if cut:
+            tape.cut_steps.append(len(tape) - 1)
+        self.close()
+
+    def write(self, kind: Step, value: float, alpha: float, beta: float) -> None:
+        tape = self.recording
+        tape.kind.append(kind)
+        tape.node.append(self.path[-1].node)
+        tape.value.append(value)
+        tape.alpha.append(alpha)
+        tape.beta.append(beta)
+
+    def close(self) -> None:
+        tape, here = self.recording, self.path[-1]
+        if untried := (here.moves or here.legal_moves)[here.tried :]:
+            self.skip(untried)
+        tape.last_step[here.node] = len(tape.kind) - 1
+        tape.end[here.node] = len(tape.parent)
+        self.path.pop()
+
+    def skip(self, moves: Sequence[int]) -> None:
+        tape = self.recording
+        if not tape.counted:
+            return
+        for move in moves:
+            child = self.sizes.game.play(self.path[-1].state, move)
+            self.skipped += self.sizes.of(child, tape.depth - len(self.path))
+            tape.skip_steps.append(len(tape) - 1)
+            tape.skip_moves.append(move)
+            tape.skip_totals.append(self.skipped)
+
+
+def record(
+    search: Search,
+    root: int,
+    maximizing: bool,
+    meter: Meter,
+    most_nodes: int,
+    *,
+    whole_numbers: bool = False,
+    countable: bool = True,
+) -> Recording:
+    """Run a search that has not run yet.
+
+    Whole-number values are stored in half the space. Unless `countable`, the sizes of
+    skipped branches are left unknown.
+    """
+    recording = Recording(search, root, maximizing, "f" if whole_numbers else "d")
+    recording.counted = countable or not search.pruning
+    sizes = SubtreeSizes(search.game)
+    search.follow(Recorder(recording, sizes, most_nodes))
+    try:
+        recording.result = meter.finish(search, root, maximizing)
+    except _FullError:
+        recording.result = None
+    return recording
