@@ -1,0 +1,69 @@
+"""What the player can choose, and the search settings that follow from it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from ai.engine import Settings
+from ai.evaluator import Weights
+from ai.grid import Shape
+from ai.speedups import ALL_SPEEDUPS
+from game.board import CLASSIC, Board, Player
+
+LARGE_BOARD_SECONDS = 2.0
+CLASSIC_LIMIT = 60.0  # no 3×3 search comes near it
+CHART_SHARE = 0.25  # of an experiment's limit, for each point of its chart
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    PERFECT = "perfect"
+
+
+LEVEL_DEPTHS = {Level.EASY: 1, Level.MEDIUM: 2}
+
+
+def default_speedups(shape: Shape) -> frozenset[str]:
+    """Off on 3×3, so that the counts match the textbook's."""
+    return frozenset() if shape == CLASSIC else ALL_SPEEDUPS
+
+
+def experiment_limit(shape: Shape, seconds: float | None) -> float:
+    """How long one search of a comparison may run before it is stopped unfinished."""
+    return seconds or (CLASSIC_LIMIT if shape == CLASSIC else LARGE_BOARD_SECONDS)
+
+
+@dataclass(frozen=True)
+class Options:
+    level: Level = Level.PERFECT
+    depth: int | None = None  # set by hand; overrides the level
+    pruning: bool = True
+    weights: Weights = Weights()
+    speedups: frozenset[str] | None = None  # None is the board's default
+    seconds: float | None = None  # None is the board's default
+    first: Player = Player.X
+    seed: int = 0
+
+    @property
+    def search_depth(self) -> int | None:
+        return self.depth or LEVEL_DEPTHS.get(self.level)
+
+    def speedups_on(self, shape: Shape) -> frozenset[str]:
+        return default_speedups(shape) if self.speedups is None else self.speedups
+
+    def seconds_on(self, shape: Shape) -> float | None:
+        if self.depth is None and self.level is not Level.PERFECT:
+            return None
+        if self.seconds is None and self.depth is None and shape != CLASSIC:
+            return LARGE_BOARD_SECONDS
+        return self.seconds
+
+    def settings_for(self, board: Board, game_number: int = 0) -> Settings:
+        weights, order = self.weights, []
+        if self.depth is None and self.level is not Level.PERFECT:
+            weights, order = weights._replace(begun=0), list(board.moves)
+            # Seeded by the position, so undo and cancelled searches do not shift later moves.
+            Random(f"{self.seed} {game_number} {board}").shuffle(order)
+        speedups, seconds = self.speedups_on(board.shape), self.seconds_on(board.shape)
+        return Settings(self.search_depth, self.pruning, weights, speedups, seconds, tuple(order))

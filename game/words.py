@@ -1,0 +1,108 @@
+"""Numbers and results as the window and the command line word them."""
+
+from collections.abc import Iterable
+from math import isinf
+
+from ai.engine import Position, Thought
+from ai.grid import Shape
+from ai.result import Bound
+from game.board import Player
+
+BOUND_SIGNS = {Bound.EXACT: "", Bound.UPPER: "≤ ", Bound.LOWER: "≥ "}
+
+
+def number(value: float) -> str:
+    if isinf(value):
+        return "+∞" if value > 0 else "−∞"
+    return f"{value + 0:.15g}".replace("-", "−")
+
+
+def bounded(value: float, bound: Bound) -> str:
+    return BOUND_SIGNS[bound] + number(value)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def duration(seconds: float) -> str:
+    if seconds >= 0.9995:
+        return f"{seconds:.2f} s" if seconds < 9.995 else f"{seconds:.0f} s"
+    milliseconds = seconds * 1000
+    digits = 0 if milliseconds >= 9.95 else 1 if milliseconds >= 0.995 else 2
+    return f"{milliseconds:.{digits + (milliseconds < 0.01)}f} ms"
+
+
+def listed(items: Iterable[object], last: str = "and", most: int = 6) -> str:
+    *front, final = map(str, items)
+    if len(front) >= most:
+        return f"{', '.join(front[: most - 1])} {last} {len(front) - most + 2} more"
+    return f"{', '.join(front)} {last} {final}" if front else final
+
+
+def sentence(text: str) -> str:
+    return text[0].upper() + text[1:] + "."
+
+
+def shape_name(shape: Shape) -> str:
+    return f"{shape.rows}×{shape.columns}, {shape.k} in a line"
+
+
+def rung_name(name: str) -> str:
+    return "Minimax" if name == "minimax" else f"+ {name}"
+
+
+def fewer(nodes: int, plain_nodes: int) -> str:
+    """Never rounds to "0% fewer" or "100% fewer"."""
+    if nodes == plain_nodes:
+        return "the same nodes"
+    percent = 100 * (1 - nodes / plain_nodes)
+    if percent > 99.9:
+        return "over 99.9% fewer nodes"
+    return f"{percent:.{0 if 1 <= percent <= 99 else 1}f}% fewer nodes"
+
+
+def plies_to_win(position: Position, value: float, win: int) -> int:
+    """A win's value counts the squares that it leaves empty, which tells when it comes."""
+    return position.free - (int(abs(value)) - win)
+
+
+def moves_to_win(position: Position, value: float, win: int) -> int:
+    """How many marks the winner still has to make."""
+    return (plies_to_win(position, value, win) + 1) // 2
+
+
+def outcome(thought: Thought, value: float, bound: Bound = Bound.EXACT) -> str:
+    """What a root move's value means for the mover; nothing if it is only a guess."""
+    win = thought.settings.weights.win
+    mover = Player.O if thought.position.maximizing else Player.X
+    if abs(value) >= win:
+        wins = (value > 0) == (mover is Player.O)
+        if bound is not Bound.EXACT:
+            return "no faster win" if wins else f"{mover} loses"
+        moves = moves_to_win(thought.position, value, win)
+        return f"{mover} {'wins' if wins else 'loses'} in {moves}"
+    if thought.result.depth < thought.position.free:
+        return ""
+    return f"{mover} draws" if bound is Bound.EXACT else f"{mover} draws at best"
+
+
+def verdict(thought: Thought) -> str:
+    value = thought.result.value
+    if not thought.proven:
+        return f"estimate at depth {thought.result.depth}"
+    if value == 0:
+        return "draw with best play"
+    moves = moves_to_win(thought.position, value, thought.settings.weights.win)
+    return f"{Player.O if value > 0 else Player.X} wins in {moves}"
+
+
+def agreement(on: Thought, off: Thought) -> str:
+    """How the searches with pruning on and off compare."""
+    if on.result.depth != off.result.depth:
+        reached = "the end" if on.result.depth == on.position.free else f"depth {on.result.depth}"
+        return f"Pruning reached {reached}; minimax, depth {off.result.depth}"
+    if on.result.value != off.result.value:
+        return f"The values differ: {number(on.result.value)} and {number(off.result.value)}"
+    move = "Same move" if on.result.move == off.result.move else "Equal move"
+    return f"{move}, same value, {fewer(on.result.nodes, off.result.nodes)}"
