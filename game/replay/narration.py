@@ -1,0 +1,219 @@
+"""One plain sentence for each step of a replay, and the pseudocode line that it lights."""
+
+from ai.protocols import Reason
+from ai.result import Bound
+from ai.trace import Step
+from game.replay.replay import Node, Replay
+from game.replay.subject import BoardSubject
+from game.words import counted, number, sentence
+
+_FACTS = {
+    Reason.MAX_CANNOT_WIN: "O can no longer force a win",
+    Reason.MIN_CANNOT_WIN: "X can no longer force a win",
+    Reason.NOBODY_CAN_WIN: "neither side can force a win any more",
+    Reason.NO_FASTER_WIN: "too many marks are lacking for any faster win",
+    Reason.TABLE: "the table remembers this position at this depth",
+}
+
+
+def pseudocode(replay: Replay) -> tuple[str, list[str], int]:
+    """The title, the lines, and the number of the lit one, for the current node."""
+    tape = replay.tape
+    maximizing = replay.current.maximizing
+    pick, other, own, far = ("max", "min", "α", "β") if maximizing else ("min", "max", "β", "α")
+    test = f"if α {'>' if tape.strict else '≥'} β: return {far if replay.fail_hard else 'v'}"
+    lines: list[tuple[str, tuple[Step, ...]]] = [("if leaf: return its score", (Step.SCORE,))]
+    if tape.advised:
+        lines.append(("ask the speed-ups", (Step.SETTLE, Step.ADVISE)))
+    start = own if replay.fail_hard else "−∞" if maximizing else "+∞"
+    lines += [
+        (f"v = {start}", (Step.ENTER,)),
+        ("for each move:", ()),
+        (f"    v = {pick}(v, {other}_value(…))", (Step.UPDATE,)),
+    ]
+    if tape.pruning:
+        lines += [(f"    {own} = {pick}({own}, v)", ()), (f"    {test}", (Step.CUT,))]
+    lines.append(("return v", (Step.RETURN,)))
+    lit = next(count for count, (_, kinds) in enumerate(lines) if replay.kind in kinds)
+    title = f"{pick}_value(state, α, β)" if tape.pruning else f"{pick}_value(state)"
+    return title, [text for text, _ in lines], lit
+
+
+def narrate(replay: Replay) -> str:
+    node = replay.current
+    assert node.index is not None
+    if replay.at_end:
+        return _conclusion(replay)
+    return _SENTENCES[replay.kind](replay, node, node.index)
+
+
+def name_of(replay: Replay, node: Node) -> str:
+    return replay.subject.name(node.state, node.path[-1] if node.path else 0)
+
+
+def window_words(replay: Replay, index: int) -> str:
+    alpha, beta = replay.window(index)
+    return f"α = {number(alpha)} and β = {number(beta)}"
+
+
+def _arrival(replay: Replay, node: Node) -> str:
+    if node.parent is None:
+        return f"the search starts at {name_of(replay, node)}"
+    return f"{replay.subject.side(not node.maximizing)} tries {name_of(replay, node)}"
+
+
+def _known(replay: Replay, node: Node) -> str:
+    known = replay.value(node)
+    assert known is not None
+    hedge = {Bound.EXACT: "", Bound.UPPER: "at most ", Bound.LOWER: "at least "}[known[1]]
+    return hedge + number(known[0])
+
+
+def _saving(replay: Replay) -> str:
+    before, after = replay.skipped(replay.step - 1), replay.skipped(replay.step)
+    if before is None or after is None:
+        return ""
+    return f" ({counted(after - before, 'node')} saved)"
+
+
+def _enter(replay: Replay, node: Node, index: int) -> str:
+    side = replay.subject.side(node.maximizing)
+    aim = "highest" if node.maximizing else "lowest"
+    window = f", with {window_words(replay, index)}" if replay.tape.pruning else ""
+    return sentence(f"{_arrival(replay, node)}, where {side} looks for the {aim} value{window}")
+
+
+def _score(replay: Replay, node: Node, index: int) -> str:
+    if not isinstance(replay.subject, BoardSubject):
+        return sentence(f"{_arrival(replay, node)}, which returns its score")
+    board = replay.subject.board(node.state)
+    why = "the depth limit is reached, so the evaluator scores it"
+    if board.over:
+        why = f"{board.winner} has won, which scores" if board.winner else "a draw scores"
+    return sentence(f"{_arrival(replay, node)}: {why} {_known(replay, node)}")
+
+
+def _settle(replay: Replay, node: Node, index: int) -> str:
+    reason = replay.reason(index)
+    return sentence(
+        f"{_arrival(replay, node)}, but {_FACTS[reason]}, so it is worth "
+        f"{_known(replay, node)} and needs no search{_saving(replay)}"
+    )
+
+
+def _advise(replay: Replay, node: Node, index: int) -> str:
+    reason, offered = replay.reason(index), replay.tape.offered.get(index)
+    side, other = (replay.subject.side(side) for side in (node.maximizing, not node.maximizing))
+    square = next(iter(replay.branches_of(node)))
+    parts = []
+    if reason is Reason.WIN_IN_ONE:
+        parts.append(f"{side} wins at once on square {square}, so no other move is tried")
+    elif reason is Reason.FORCED_BLOCK:
+        parts.append(f"{other} threatens to win on square {square}, so only the block is tried")
+    else:
+        if reason:
+            own, bound = ("β", 1) if node.maximizing else ("α", 0)
+            value = number(replay.window(index)[bound])
+            parts.append(f"{_FACTS[reason]}, so {own} becomes {value}")
+        if offered:
+            parts.append(
+                f"the board is symmetric, so {counted(len(offered), 'move')} can stand for all"
+            )
+    return sentence("; ".join(parts) + (_saving(replay) if offered else ""))
+
+
+def _update(replay: Replay, node: Node, index: int) -> str:
+    tape, step = replay.tape, replay.step
+    child_index = tape.node[step - 1]
+    child = replay.node_of(child_index)
+    before = tape.first_step[child_index] - 1
+    side = replay.subject.side(node.maximizing)
+    value = number(replay.shown(index, step))
+    said = f"{name_of(replay, child)} gives {_known(replay, child)}"
+    if not isinstance(replay.subject, BoardSubject):
+        side += f" at {name_of(replay, node)}"
+        said = name_of(replay, child) + " is passed up" if replay.is_leaf(child) else said
+    if tape.kind[before] == Step.UPDATE and tape.value[before] == tape.value[step]:
+        return sentence(f"{said}, which is no better for {side}, so v stays {value}")
+    own, bounds, edge = ("α", tape.alpha, 0) if node.maximizing else ("β", tape.beta, 1)
+    bound = number(replay.window(index)[edge])
+    moved = f" and {own} {'stays' if bounds[before] == bounds[step] else 'becomes'} {bound}"
+    return sentence(
+        f"{said}, the best yet for {side}, so v = {value}{moved if tape.pruning else ''}"
+    )
+
+
+def _cut(replay: Replay, node: Node, index: int) -> str:
+    left = sum(
+        child is None and move in replay.tape.offered.get(index, (move,))
+        for move, child in replay.branches_of(node).items()
+    )
+    rest = "the last move" if left == 1 else f"the other {left:,} moves"
+    return sentence(f"{cut_reason(replay, node)}, so {rest} cannot matter{_saving(replay)}")
+
+
+def cut_reason(replay: Replay, node: Node) -> str:
+    """Why the node's window has closed: the bound, and the move that it came from."""
+    tape, subject, index = replay.tape, replay.subject, node.index
+    assert index is not None
+    *_, last = tape.children(index)
+    value = number(tape.value[replay.latest_step(index)])
+    verb = "get" if node.maximizing else "hold this to"
+    found = f"{subject.side(node.maximizing)} can {verb} {value} with "
+    found += name_of(replay, replay.node_of(last))
+
+    far, edge = ("β", 1) if node.maximizing else ("α", 0)
+    bound = replay.window(index)[edge]
+    origin = node
+    while origin.parent and replay.given_window(origin.index or 0)[edge] == bound:
+        origin = origin.parent
+    if origin.maximizing == node.maximizing:  # no move set it: a shortcut narrowed the window
+        return f"{found}, and a shortcut has shown that {far} = {number(bound)} cannot be bettered"
+    source = next(c for c in tape.children(origin.index or 0) if _returned(replay, c) == bound)
+    where = f" at {name_of(replay, origin)}"
+    if isinstance(subject, BoardSubject):
+        levels = len(node.path) - len(origin.path)
+        where = f", {levels} levels up" if levels > 1 else ""
+    return (
+        f"{found}, but {subject.side(origin.maximizing)} already has {far} = {number(bound)} "
+        f"from {name_of(replay, replay.node_of(source))}{where}"
+    )
+
+
+def _returned(replay: Replay, index: int) -> float:
+    return replay.tape.value[replay.tape.last_step[index]]
+
+
+def _return(replay: Replay, node: Node, index: int) -> str:
+    side = replay.subject.side(node.maximizing)
+    worth = f"{name_of(replay, node)} is worth {_known(replay, node)}"
+    return sentence(f"{side} has no more moves to try, so {worth}")
+
+
+def _conclusion(replay: Replay) -> str:
+    result = replay.tape.result
+    if result is None:
+        return f"The recording is capped here, at {replay.visited:,} nodes; the search went on."
+    value = number(result.value)
+    if not result.line:
+        return f"The game is over, so the search only scores it: {value}."
+    nodes = [replay.root]
+    for move in result.line:
+        nodes.append(replay.child(nodes[-1], move, None))
+    names = [name_of(replay, node).removeprefix("square ") for node in nodes[1:]]
+    side = replay.subject.side(replay.root.maximizing)
+    line = " → ".join(names[:9]) + (" …" if len(names) > 9 else "")
+    return (
+        f"{side} chooses {name_of(replay, nodes[1])}, worth {value}; the expected line is {line}."
+    )
+
+
+_SENTENCES = {
+    Step.ENTER: _enter,
+    Step.SCORE: _score,
+    Step.SETTLE: _settle,
+    Step.ADVISE: _advise,
+    Step.UPDATE: _update,
+    Step.CUT: _cut,
+    Step.RETURN: _return,
+}

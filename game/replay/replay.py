@@ -1,0 +1,244 @@
+"""A recording seen from one of its steps.
+
+All that is shown is looked up from the recording and the step number, so stepping back
+is exact and scrubbing costs nothing. No value or bound is worked out again here.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from ai.protocols import Reason
+from ai.result import Bound, bound_of
+from ai.trace import Recording, Step
+from game.replay.subject import Subject
+
+Path = tuple[int, ...]
+
+
+class Status(Enum):
+    WAITING = auto()
+    OPEN = auto()
+    DONE = auto()
+    PRUNED = auto()
+    LEFT_OUT = auto()  # by a speed-up
+
+
+@dataclass(frozen=True)
+class Node:
+    """A place in the game tree, whether or not the search went there."""
+
+    path: Path
+    state: int
+    maximizing: bool
+    index: int | None  # in the recording
+    parent: "Node | None"
+
+
+class Replay:
+    def __init__(self, recording: Recording, subject: Subject, fail_hard: bool = False) -> None:
+        self.tape = recording
+        self.subject = subject
+        self.fail_hard = fail_hard and recording.pruning
+        self.root = Node((), recording.root, recording.maximizing, 0, None)
+        self.step = 0
+        self.last_step = len(recording) - 1
+        self.branches = lru_cache(256)(self._branches)
+
+    # Moving about.
+
+    def go_to(self, step: int) -> None:
+        self.step = max(0, min(step, self.last_step))
+
+    def step_over(self) -> None:
+        """Past the whole subtree that was just entered, or else the next one."""
+        tape = self.tape
+        if self.kind not in (Step.ENTER, Step.ADVISE) or self.step == 0:
+            self.go_to(self.step + 1)
+        if self.kind in (Step.ENTER, Step.ADVISE):
+            self.go_to(tape.last_step[tape.node[self.step]])
+
+    @property
+    def next_cut(self) -> int | None:
+        cuts = self.tape.cut_steps
+        later = bisect_right(cuts, self.step)
+        return cuts[later] if later < len(cuts) else None
+
+    @property
+    def at_end(self) -> bool:
+        return self.step == self.last_step
+
+    @property
+    def kind(self) -> Step:
+        return Step(self.tape.kind[self.step])
+
+    # The counts so far.
+
+    @property
+    def visited(self) -> int:
+        return bisect_right(self.tape.first_step, self.step)
+
+    @property
+    def cutoffs(self) -> int:
+        return bisect_right(self.tape.cut_steps, self.step)
+
+    def skipped(self, step: int) -> int | None:
+        """Nodes skipped up to and with the step; None if they are too many to count."""
+        return self._skip_total(bisect_right(self.tape.skip_steps, step))
+
+    def _skip_total(self, branches: int) -> int | None:
+        if not self.tape.counted:
+            return None
+        return self.tape.skip_totals[branches - 1] if branches else 0
+
+    # The tree.
+
+    @property
+    def current(self) -> Node:
+        return self.node_of(self.tape.node[self.step])
+
+    def node_of(self, index: int) -> Node:
+        if index == 0:
+            return self.root
+        return self.child(self.node_of(self.tape.parent[index]), self.tape.move[index], index)
+
+    def child(self, node: Node, move: int, index: int | None) -> Node:
+        state = self.subject.game.play(node.state, move)
+        return Node((*node.path, move), state, not node.maximizing, index, node)
+
+    def children(self, node: Node) -> list[Node]:
+        return [self.child(node, *branch) for branch in self.branches_of(node).items()]
+
+    def branches_of(self, node: Node) -> dict[int, int | None]:
+        """Each move with its node in the recording: those tried, in order, then the rest."""
+        if len(node.path) >= self.tape.depth:
+            return {}
+        return self.branches(node.state, node.index)
+
+    def _branches(self, state: int, index: int | None) -> dict[int, int | None]:
+        found: dict[int, int | None] = {}
+        offered: Sequence[int] = ()
+        if index is not None:
+            found = {self.tape.move[child]: child for child in self.tape.children(index)}
+            offered = self.tape.offered.get(index, ())
+        for move in (*offered, *self.subject.game.moves(state)):
+            found.setdefault(move, None)
+        return found
+
+    def latest_move(self, node: Node) -> int:
+        """The last of an inner node's moves to have been tried, or else its first."""
+        branches, tape = self.branches_of(node), self.tape
+        if node.index is not None and self.step > tape.first_step[node.index]:
+            below = node.index + self.nodes_below(node.index) - 1
+            while below > node.index and tape.parent[below] != node.index:
+                below = tape.parent[below]
+            if below > node.index:
+                return tape.move[below]
+        return next(iter(branches))
+
+    def is_leaf(self, node: Node) -> bool:
+        return len(node.path) >= self.tape.depth or not self.subject.game.moves(node.state)
+
+    # One node at the present step.
+
+    def status(self, node: Node) -> Status:
+        if node.index is not None:
+            if self.step < self.tape.first_step[node.index]:
+                return Status.WAITING
+            return Status.OPEN if self.step < self.tape.last_step[node.index] else Status.DONE
+        assert node.parent is not None
+        if node.parent.index is None:
+            return self.status(node.parent)
+        step = self._skip_step(node.parent.index, node.path[-1])
+        if self.step < step:
+            return Status.WAITING
+        return Status.PRUNED if self.tape.kind[step] == Step.CUT else Status.LEFT_OUT
+
+    def _skip_step(self, parent: int, move: int) -> int:
+        offered = self.tape.offered.get(parent)
+        if offered is not None and move not in offered:
+            return self.tape.first_step[parent] + 1
+        return self.tape.last_step[parent]
+
+    def saved(self, node: Node) -> int | None:
+        """The size of a skipped branch, if the node heads one and it could be counted."""
+        if node.parent is None or node.parent.index is None or not self.tape.counted:
+            return None
+        move = node.path[-1]
+        first = bisect_left(self.tape.skip_steps, self._skip_step(node.parent.index, move))
+        entry = self.tape.skip_moves.index(move, first)
+        return (self._skip_total(entry + 1) or 0) - (self._skip_total(entry) or 0)
+
+    def latest_step(self, index: int) -> int:
+        """The last step so far that speaks of a node that has been entered."""
+        tape = self.tape
+        if self.step >= tape.last_step[index]:
+            return tape.last_step[index]
+        below = tape.node[self.step]
+        if below == index:
+            return self.step
+        while tape.parent[below] != index:
+            below = tape.parent[below]
+        return tape.first_step[below] - 1
+
+    def given_window(self, index: int) -> tuple[float, float]:
+        step = self.tape.first_step[index]
+        return self.tape.alpha[step], self.tape.beta[step]
+
+    def window(self, index: int) -> tuple[float, float]:
+        step = self.latest_step(index)
+        alpha, beta = self.tape.alpha[step], self.tape.beta[step]
+        if self.fail_hard and not self.tape.strict and alpha >= beta:
+            # What closed the window was the last child's value, which fail-hard clamps.
+            *_, child = self.tape.children(index)
+            value = self.shown(child, self.tape.last_step[child])
+            return (value, beta) if beta == self.given_window(index)[1] else (alpha, value)
+        return alpha, beta
+
+    def shown(self, index: int, step: int) -> float:
+        """A node's value at one of its steps; fail-hard clamps an inner node's to its window."""
+        value = self.tape.value[step]
+        if self.fail_hard and self.tape.kind[step] != Step.SCORE:
+            alpha, beta = self.given_window(index)
+            return min(max(value, alpha), beta)
+        return value
+
+    def value(self, node: Node) -> tuple[float, Bound] | None:
+        """What is known of the node so far: a value, a bound or nothing."""
+        index, tape = node.index, self.tape
+        if index is None or self.step < tape.first_step[index]:
+            return None
+        step = self.latest_step(index)
+        if tape.kind[step] in (Step.ENTER, Step.ADVISE):
+            return None
+        value = self.shown(index, step)
+        by_window = bound_of(tape.value[step], *self.given_window(index), tape.strict)
+        sure = value == tape.value[step] and self._nothing_cut(index, step)
+        bound = Bound.EXACT if sure or not tape.pruning else by_window
+        if step == tape.last_step[index]:
+            return value, bound
+        # Moves are still to come. They can only help the mover, so a bound against the
+        # mover says nothing yet of the node.
+        growing = Bound.LOWER if node.maximizing else Bound.UPPER
+        return (value, growing) if bound in (Bound.EXACT, growing) else None
+
+    def _nothing_cut(self, index: int, step: int) -> bool:
+        first = self.tape.first_step[index]
+        return all(
+            bisect_left(steps, first) == bisect_right(steps, step)
+            for steps in (self.tape.cut_steps, self.tape.settle_steps)
+        )
+
+    def reason(self, index: int) -> Reason:
+        return Reason(self.tape.reason[index])
+
+    def nodes_below(self, index: int) -> int:
+        """Nodes entered so far in the subtree, its head included."""
+        return min(self.tape.end[index], self.visited) - index
+
+    @property
+    def expected_line(self) -> Path:
+        """Known only once the search has ended."""
+        return self.tape.result.line if self.tape.result and self.at_end else ()

@@ -1,0 +1,67 @@
+"""What a replay is about, a board or a typed tree, and how to speak of its parts."""
+
+from math import comb
+
+from ai.engine import Position, Settings, new_search
+from ai.evaluator import Weights
+from ai.grid import O_MARK, X_MARK, Shape
+from ai.line_game import LineGame
+from ai.meter import Meter
+from ai.trace import Recording, record
+from game.board import CLASSIC, Board, Player
+from game.trees.tree import Tree
+from game.words import number
+
+CLASSIC_NODES = 600_000  # more than any 3×3 search enters
+LARGE_BOARD_NODES = 150_000
+COUNTABLE_POSITIONS = 100_000  # with more, counting what pruning saved would take too long
+
+
+class BoardSubject:
+    def __init__(self, shape: Shape, weights: Weights) -> None:
+        self.shape = shape
+        self.game = LineGame(shape, weights)
+
+    def side(self, maximizing: bool) -> str:
+        return "O" if maximizing else "X"
+
+    def name(self, state: int, move: int) -> str:
+        """The node that `move` led to; move 0 is the root."""
+        return f"square {move}" if move else "the position"
+
+    def board(self, state: int) -> Board:
+        cells = self.game.grid.unpack(state)[0]
+        o, x = (
+            sum(1 << square for square in self.shape.squares if cells[square] == mark)
+            for mark in (O_MARK, X_MARK)
+        )
+        return Board(self.shape, Player.O if cells[0] else Player.X, o, x)
+
+
+class TreeSubject:
+    def __init__(self, tree: Tree) -> None:
+        self.game = tree
+        self.widest_leaf = max(len(self.leaf_text(leaf)) for leaf in tree.leaves)
+
+    def side(self, maximizing: bool) -> str:
+        return "MAX" if maximizing else "MIN"
+
+    def name(self, state: int, move: int) -> str:
+        return self.game.names.get(state) or f"the leaf {self.leaf_text(state)}"
+
+    def leaf_text(self, state: int) -> str:
+        leaf = self.game.leaves[state]
+        return leaf if isinstance(leaf, str) else number(leaf)
+
+
+Subject = BoardSubject | TreeSubject
+
+
+def record_position(position: Position, settings: Settings, meter: Meter) -> Recording:
+    """Searches are deterministic, so the same settings record the very search that was played."""
+    most_nodes = CLASSIC_NODES if position.shape == CLASSIC else LARGE_BOARD_NODES
+    search = new_search(position, settings)
+    positions = sum(comb(position.free, n) * comb(n, n // 2) for n in range(search.depth))
+    root = position.state, position.maximizing
+    countable = positions <= COUNTABLE_POSITIONS
+    return record(search, *root, meter, most_nodes, whole_numbers=True, countable=countable)

@@ -1,0 +1,1 @@
+"""Textbook trees: reading them, making them, and putting them through the search."""
