@@ -1,0 +1,150 @@
+"""`analyze`: the best move in a position, with values and counts."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from math import inf
+
+from ai.deepening import USABLE_SHARE
+from ai.engine import Settings, Thought
+from ai.evaluator import Evaluator
+from ai.grid import grid_of
+from ai.speedups import SPEEDUPS
+from ai.thinking import think, whole_line
+from game.board import Board
+from game.cli.arguments import Parser, board_of, check_export, settings_of
+from game.cli.output import complain, progress, say, say_json, say_table
+from game.errors import InputError
+from game.files import MEGABYTE, read_text
+from game.replay.replay import Replay
+from game.replay.subject import BoardSubject, record_position
+from game.words import bounded, counted, duration, number, outcome, shape_name, verdict
+
+MOST_BATCH_BYTES = 50 * MEGABYTE
+EXAMPLES = [
+    "analyze X../.../...",
+    "analyze OO./.OX/..X --depth 2 --no-pruning --json",
+    "analyze --size 5x5 --time 2",
+    "analyze --batch boards.txt --json",
+]
+
+
+def run(words: Sequence[str]) -> int:
+    parser = Parser("analyze", "Search a position. Every value is O's.", EXAMPLES)
+    parser.add_argument("board", nargs="?", metavar="BOARD", help="as in X../.O./... (empty)")
+    parser.option("--batch", "FILE", str, "one board a line; - is standard input")
+    parser.search_options("deepen for this long (no limit)")
+    parser.output_options("the search along its expected line")
+    flags = parser.read(words)
+    if flags.batch is not None:
+        if flags.board is not None or flags.export:
+            parser.error("--batch goes with neither a BOARD nor --export")
+        return _run_batch(flags)
+    check_export(flags)
+    text = read_text("-", MEGABYTE) if flags.board == "-" else flags.board
+    _analyze(board_of(text, flags), flags)
+    return 0
+
+
+def _run_batch(flags: Namespace) -> int:
+    board_of(None, flags)  # a bad size is no fault of any one line
+    failed = False
+    for line_number, line in enumerate(read_text(flags.batch, MOST_BATCH_BYTES).split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            _analyze(board_of(line, flags), flags)
+        except InputError as error:
+            complain(f"line {line_number}: {error}")
+            failed = True
+        else:
+            if not flags.json:
+                say()
+    return 2 if failed else 0
+
+
+def _analyze(board: Board, flags: Namespace) -> None:
+    settings = settings_of(board, flags)
+    with progress() as meter:
+        thought = think(board.position, settings, meter)
+        time_left = inf if flags.time is None else flags.time * USABLE_SHARE - thought.seconds
+        line = whole_line(thought, meter, meter.now() + time_left)
+        if flags.export:
+            from game.ui.export import export_replay
+
+            played = settings.at_depth(thought.result.depth)
+            recording = record_position(board.position, played, meter)
+            subject = BoardSubject(board.shape, settings.weights)
+            export_replay(Replay(recording, subject), flags.export, flags.force)
+    if flags.json:
+        say_json(_record(board, thought, line))
+    else:
+        _print(board, thought, line)
+
+
+def _evaluation(board: Board, settings: Settings) -> dict[str, int]:
+    o, x = Evaluator(grid_of(board.shape), settings.weights).scores(board.position.state)
+    return {"O": o.total, "X": x.total, "utility": o.total - x.total}
+
+
+def _record(board: Board, thought: Thought, line: tuple[int, ...]) -> dict[str, object]:
+    result = thought.result
+    return {
+        "board": str(board),
+        "to_move": board.to_move,
+        "status": board.status,
+        "move": result.move,
+        "value": result.value,
+        "line": line,
+        "depth": 0 if board.over else result.depth,
+        "proven": thought.proven,
+        "nodes": result.nodes,
+        "leaves": result.leaves,
+        "cutoffs": result.cutoffs,
+        "nodes_by_depth": result.nodes_by_depth,
+        "total_nodes": thought.nodes,
+        "seconds": thought.seconds,
+        "moves": [
+            {"square": move.move, "value": move.value, "bound": move.bound, "nodes": move.nodes}
+            for move in result.root_moves
+        ],
+        "evaluation": _evaluation(board, thought.settings),
+    }
+
+
+def describe_method(settings: Settings) -> str:
+    names = [name for name in SPEEDUPS if name in settings.active_speedups]
+    if names:
+        return f"alpha-beta with {', '.join(names)}"
+    return "alpha-beta" if settings.pruning else "plain minimax"
+
+
+def say_board(board: Board) -> None:
+    for row in str(board).split("/"):
+        say("  " + " ".join(row))
+    state = f"{board.winner} has won" if board.winner else "drawn"
+    say(f"\n{shape_name(board.shape)}; {state if board.over else f'{board.to_move} to move'}.")
+
+
+def _print(board: Board, thought: Thought, line: tuple[int, ...]) -> None:
+    result = thought.result
+    say_board(board)
+    o, x, utility = _evaluation(board, thought.settings).values()
+    say(f"The board as it stands scores O {o}, X {x}: utility {utility}.")
+    if board.over:
+        return
+    say(f"Best move: square {result.move}, value {number(result.value)} ({verdict(thought)}).")
+    say(f"Expected line: {' '.join(map(str, line))}\n")
+    rows = [("Square", "Value", "Nodes", "")]
+    for move in result.root_moves:
+        words = outcome(thought, move.value, move.bound)
+        rows.append((str(move.move), bounded(move.value, move.bound), f"{move.nodes:,}", words))
+    say_table(rows, left=(3,))
+    if left_out := len(board.moves) - len(result.root_moves):
+        say(f"  The speed-ups left out {counted(left_out, 'other move')}.")
+    say(
+        f"\nDepth {result.depth}, {describe_method(thought.settings)}: "
+        f"{counted(result.nodes, 'node')}, {counted(result.leaves, 'leaf', 'leaves')}, "
+        f"{counted(result.cutoffs, 'cut-off')}, {duration(result.seconds)}."
+    )
+    if thought.settings.seconds is not None:
+        say(f"All depths tried: {counted(thought.nodes, 'node')}, {duration(thought.seconds)}.")

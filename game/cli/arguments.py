@@ -1,0 +1,145 @@
+"""The flags that several commands share, and what they mean."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from ai.engine import Settings
+from ai.evaluator import Weights
+from ai.speedups import ALL_SPEEDUPS, SPEEDUPS
+from game.board import Board, Player, make_shape
+from game.cli.output import PROGRAM
+from game.errors import InputError, quoted
+from game.notation import read_board, read_size
+from game.options import default_speedups
+from game.pictures import check_picture_path
+from game.weights import check_weights, read_weights
+
+SHORTEST_TIME, LONGEST_TIME = 0.01, 86_400
+
+_SHIELD = "\0"  # no real argument holds one
+_FLAG = re.compile(r"-h|--?(?=[xob-]*[ac-np-wyz])[a-z][a-z-]*(=.*)?", re.IGNORECASE | re.DOTALL)
+
+
+class Parser(argparse.ArgumentParser):
+    """Raises `InputError`, and lets a board or a tree begin with a minus."""
+
+    def __init__(self, command: str, description: str, examples: Sequence[str]) -> None:
+        super().__init__(
+            prog=f"{PROGRAM} {command}".strip(),
+            description=description,
+            epilog="examples:\n" + "\n".join(f"  {PROGRAM} {e}".rstrip() for e in examples),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        self.register("type", None, lambda text: text.removeprefix(_SHIELD))
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message.replace(_SHIELD, '')} (see {self.prog} --help)")
+
+    def read(self, words: Sequence[str]) -> argparse.Namespace:
+        shielded = [
+            _SHIELD + word if word.startswith("-") and not _FLAG.fullmatch(word) else word
+            for word in words
+            if word != "--"
+        ]
+        return self.parse_intermixed_args(shielded)
+
+    def option(self, flag: str, metavar: str, read: Callable[[str], object], text: str) -> None:
+        def read_named(word: str) -> object:
+            try:
+                return read(word.removeprefix(_SHIELD))
+            except InputError as error:
+                raise InputError(f"{flag}: {error}") from None
+
+        self.add_argument(flag, metavar=metavar, type=read_named, help=text)
+
+    def switch(self, flag: str, text: str) -> None:
+        self.add_argument(flag, action="store_true", help=text)
+
+    def board_options(self) -> None:
+        self.option("--first", "X|O", one_of("X", "O"), "who moves on equal counts (X)")
+        self.option("--size", "RxC", read_size, "rows and columns, each 3 to 7 (3x3)")
+        self.option("--line", "K", whole_number(), "marks in a line to win (3, or 4 from 4x4 up)")
+
+    def search_options(self, time_help: str) -> None:
+        self.board_options()
+        self.option("--depth", "N", whole_number(1), "plies to look ahead (to the end)")
+        self.switch("--no-pruning", "plain minimax, with no speed-ups")
+        self.option("--weights", "A,B,C,D", read_weights, "the four rules' points (200,300,600,1)")
+        names = f"all, none, or some of {','.join(SPEEDUPS)} (none on 3x3, else all)"
+        self.option("--speedups", "NAMES", read_speedups, names)
+        self.option("--time", "SECONDS", read_seconds, time_help)
+
+    def output_options(self, picture: str = "") -> None:
+        self.switch("--json", "print JSON")
+        if picture:
+            self.option("--export", "FILE", Path, f"write {picture} as .png or .svg")
+            self.switch("--force", "let --export replace a file")
+
+
+def one_of(*choices: str) -> Callable[[str], str]:
+    def read(word: str) -> str:
+        for choice in choices:
+            if word.lower() == choice.lower():
+                return choice
+        raise InputError(f"{quoted(word)} is not one of {', '.join(choices)}")
+
+    return read
+
+
+def whole_number(least: int = 0) -> Callable[[str], int]:
+    def read(word: str) -> int:
+        if not re.fullmatch(r"\s*[0-9]{1,18}\s*", word) or int(word) < least:
+            raise InputError(f"{quoted(word)} is not a whole number from {least} up")
+        return int(word)
+
+    return read
+
+
+def read_seconds(word: str) -> float:
+    number = re.fullmatch(r"\s*([0-9]+\.?[0-9]*|\.[0-9]+)\s*s?\s*", word)
+    if not number or not SHORTEST_TIME <= float(number[1]) <= LONGEST_TIME:
+        limits = f"{SHORTEST_TIME} to {LONGEST_TIME}"
+        raise InputError(f"{quoted(word)} is not a number of seconds from {limits}")
+    return float(number[1])
+
+
+def read_speedups(word: str) -> frozenset[str]:
+    if (name := word.strip().lower()) in ("all", "none"):
+        return ALL_SPEEDUPS if name == "all" else frozenset()
+    return frozenset(one_of(*SPEEDUPS)(name.strip()) for name in word.split(","))
+
+
+def first_of(flags: argparse.Namespace) -> Player:
+    return Player(flags.first or "X")
+
+
+def board_of(text: str | None, flags: argparse.Namespace) -> Board:
+    rows, columns = flags.size or (3, 3)
+    if text is None:
+        return Board(make_shape(rows, columns, flags.line), first_of(flags))
+    make_shape(rows, columns)  # a size past the limit is the fault to name, whatever the text
+    return read_board(text, flags.size, flags.line, first_of(flags))
+
+
+def weights_of(board: Board, flags: argparse.Namespace) -> Weights:
+    weights: Weights = flags.weights or Weights()
+    check_weights(weights, board.shape)
+    return weights
+
+
+def settings_of(board: Board, flags: argparse.Namespace) -> Settings:
+    speedups = default_speedups(board.shape) if flags.speedups is None else flags.speedups
+    weights = weights_of(board, flags)
+    return Settings(flags.depth, not flags.no_pruning, weights, speedups, flags.time)
+
+
+def check_export(flags: argparse.Namespace) -> None:
+    """Refuse before the work is done."""
+    if flags.export:
+        check_picture_path(flags.export)
+        if flags.export.exists() and not flags.force:
+            raise InputError(f"{flags.export} already exists: add --force to replace it")

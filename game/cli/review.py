@@ -1,0 +1,65 @@
+"""`review`: the mistakes in a game."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+
+from game.cli.arguments import Parser, board_of, read_seconds
+from game.cli.output import progress, say, say_json, say_table
+from game.errors import InputError, quoted
+from game.review import Judgement, play_out, review
+
+DEFAULT_SECONDS = 20.0
+EXAMPLES = ["review 1 5 9 3 7 4 8", "review 5 2 1 --first O --json", "review 6 7 10 --size 4x4"]
+
+
+def run(words: Sequence[str]) -> int:
+    parser = Parser("review", "Mark each move that threw away a win or a draw.", EXAMPLES)
+    parser.add_argument("squares", nargs="+", metavar="SQUARE", help="the moves, in order")
+    parser.board_options()
+    parser.option("--time", "SECONDS", read_seconds, "the longest that one proof may take (20)")
+    parser.output_options()
+    flags = parser.read(words)
+    start, squares = board_of(None, flags), _read_squares(" ".join(flags.squares))
+    final = play_out(start, squares)[-1]
+    with progress() as meter:
+        judged = deque(review(start, squares, flags.time or DEFAULT_SECONDS, True, meter), 1).pop()
+    moves = [judged[index] for index in range(len(squares))]
+    if flags.json:
+        say_json({"moves": [_record(move) for move in moves]})
+        return 0
+
+    rows: list[tuple[str, ...]] = [("Move", "Player", "Square", "Before", "After", "")]
+    for count, move in enumerate(moves, 1):
+        results = ("?" if result is None else str(result) for result in (move.before, move.after))
+        remark = move.summary if move.mistake or None in (move.before, move.after) else ""
+        rows.append((str(count), move.board.to_move, str(move.square), *results, remark))
+    say_table(rows, left=(1, 3, 4, 5))
+    for count, move in enumerate(moves, 1):
+        if move.mistake:
+            say(f"\nMove {count} {move.summary}; {move.advice}.")
+            say(f"  Refutation: {' '.join(map(str, move.refutation))}")
+            say(f"  A search sees this from depth {move.depth_to_see}.")
+    ending = f"{final.winner} won" if final.winner else "It was a draw"
+    say(f"\n{ending if final.over else 'The game is not over'}.")
+    return 0
+
+
+def _read_squares(text: str) -> list[int]:
+    words = re.findall(r"[^\s,;]+", text)
+    if not words:
+        raise InputError("there are no moves to review")
+    for count, word in enumerate(words, 1):
+        if not re.fullmatch(r"[0-9]{1,9}", word):
+            raise InputError(f"move {count}, {quoted(word)}, is not a square's number")
+    return [int(word) for word in words]
+
+
+def _record(move: Judgement) -> dict[str, object]:
+    return {
+        "player": move.board.to_move,
+        "square": move.square,
+        "before": None if move.before is None else str(move.before),
+        "after": None if move.after is None else str(move.after),
+        "best": move.best if move.best_is_complete else None,
+    }

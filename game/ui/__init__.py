@@ -1,0 +1,1 @@
+"""The window. This is the only folder that imports pygame."""

@@ -1,0 +1,181 @@
+"""The Compare tab: the ladder of speed-ups and the chart, for the present position."""
+
+from functools import partial
+from math import log
+
+from ai.comparison import RUNGS, SERIES, Growth, Ladder, agreed_value, climb, grow
+from ai.engine import Settings, Thought
+from game.board import Board
+from game.lab import Lab
+from game.options import CHART_SHARE, experiment_limit
+from game.ui.boards import draw_small_board
+from game.ui.compare.chart import draw_chart
+from game.ui.depth import depth_stepper
+from game.ui.export import chart_picture
+from game.ui.kit.geometry import Box
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Button, bar, button, switch
+from game.ui.save_dialog import open_save_dialog
+from game.words import duration, number, rung_name, shape_name
+from game.worker import Job, Priority
+
+COLUMNS = (104, 96, 76, 80, 92)
+
+
+class CompareTab:
+    def __init__(self, ui: Ui, lab: Lab) -> None:
+        self.ui = ui
+        self.lab = lab
+        self.source: tuple[Board, int | None] | None = None
+        self.board = lab.match.board
+        self.depth = 0
+        self.ladder_job: Job[Ladder] | None = None
+        self.growth_job: Job[Growth] | None = None
+        self.interrupted = False  # by leaving the tab, so it runs again on coming back
+
+    @property
+    def running(self) -> bool:
+        return any(job in self.lab.worker.jobs for job in (self.ladder_job, self.growth_job))
+
+    @property
+    def growth(self) -> Growth:
+        return (self.growth_job and self.growth_job.value) or dict.fromkeys(SERIES, ())
+
+    def update(self) -> bool:
+        match = self.lab.match
+        board = match.turns[-1].before if match.finished else match.board
+        source = board, self.lab.options.search_depth
+        if source != self.source:
+            self.source, self.board = source, board
+            self.run(min(source[1] or board.shape.size, len(board.free)))
+        elif self.interrupted:
+            self.run(self.depth)
+        else:
+            return False
+        return True
+
+    def leave(self) -> None:
+        self.interrupted = self.running
+        self.stop()
+
+    def stop(self) -> None:
+        self.lab.worker.cancel(self.growth_job)
+        self.lab.worker.cancel(self.ladder_job)
+
+    def run(self, depth: int) -> None:
+        self.stop()
+        self.depth, self.interrupted = depth, False
+        if self.board.over:
+            return
+        options, worker = self.lab.options, self.lab.worker
+        question = self.board.position, Settings(depth, weights=options.weights)
+        limit = experiment_limit(self.board.shape, options.seconds)
+        # The newest job runs first.
+        chart = partial(grow, *question, limit * CHART_SHARE)
+        self.growth_job = worker.stream(chart, Priority.EXPERIMENT)
+        self.ladder_job = worker.stream(partial(climb, *question, limit), Priority.EXPERIMENT)
+
+    def save(self) -> None:
+        open_save_dialog(self.ui, "chart", chart_picture(self.growth, self.board))
+
+    def draw(self, room: Box) -> None:
+        ui, canvas = self.ui, self.ui.canvas
+        if self.board.over:
+            text = "The game is over, so there is no search to compare. Start a new game."
+            canvas.text(text, room, 16, ui.theme.muted, "center")
+            return
+        head, room = room.cut_top(52, 10)
+        foot, room = room.cut_bottom(36, 6)
+        ladder, chart = room.columns([1, 1], 10)
+        self.draw_head(head)
+        self.draw_ladder(canvas.card(ladder))
+        draw_chart(canvas, canvas.card(chart), self.growth, self.board)
+        ui.message(self.footnote(), foot, 13, ui.theme.muted)
+
+    def draw_head(self, box: Box) -> None:
+        ui, board = self.ui, self.board
+        icon, box = box.cut_left(52, 12)
+        ui.canvas.box(icon, ui.theme.panel, 7, ui.theme.line)
+        draw_small_board(ui.canvas, board, icon.inset(4))
+        tools, words = box.cut_right(440, 12)
+        title, subtitle = words.inset(0, 4).rows([1, 1])
+        name = (
+            "The position before the last move"
+            if self.lab.match.finished
+            else "The present position"
+        )
+        ui.canvas.text(name, title, 16, bold=True)
+        ui.canvas.text(
+            f"{shape_name(board.shape)}; {board.to_move} to move", subtitle, 13.5, ui.theme.muted
+        )
+        depth, run, save = tools.inset(0, 9).columns([176, 112, 128], 12)
+        depth_stepper(ui, depth, board.position, self.depth, self.run)
+        again = Button("Run again", partial(self.run, self.depth), "R", name="Run")
+        button(ui, run, Button("Stop", self.stop, "R", name="Run") if self.running else again)
+        button(ui, save, Button("Save picture", self.save, "E"))
+
+    def draw_ladder(self, room: Box) -> None:
+        canvas, theme = self.ui.canvas, self.ui.theme
+        ladder = (self.ladder_job and self.ladder_job.value) or {}
+        title, room = room.cut_top(28, 6)
+        heads, room = room.cut_top(22)
+        check, room = room.cut_bottom(28, 4)
+        canvas.text("What each step saves", title, 16, bold=True)
+        names = ("", "Nodes", "Time", "Value", "Use in play")
+        for cell, name in zip(heads.columns(COLUMNS, 4), names, strict=True):
+            canvas.text(name, cell, 12.5, theme.muted, "right")
+        for row, name in zip(room.rows([1] * len(RUNGS)), RUNGS, strict=True):
+            self.draw_rung(Box.around(row.center, row.width, 44), name, ladder)
+
+        finished = sum(isinstance(run, Thought) for run in ladder.values())
+        if finished > 1:
+            value = agreed_value(ladder)
+            agree = f"✓ The {finished} finished searches agree: the value is {number(value or 0)}."
+            text, color = (
+                ("✗ The values differ.", theme.bad) if value is None else (agree, theme.good)
+            )
+            canvas.text(text, check, 14, color)
+
+    def draw_rung(self, row: Box, name: str, ladder: Ladder) -> None:
+        ui, canvas, run, job = self.ui, self.ui.canvas, ladder.get(name), self.ladder_job
+        line, track = row.cut_top(28, 3)
+        label, nodes, time, value, play = line.columns(COLUMNS, 4)
+        canvas.text(rung_name(name), label, 14.5, bold=True)
+        share = 0.0
+        if run:
+            finished = isinstance(run, Thought)
+            canvas.text(f"{run.nodes:,}", nodes, 14.5, align="right", bold=finished)
+            canvas.text(duration(run.seconds), time, 14, align="right")
+            words = number(run.result.value) if isinstance(run, Thought) else "unfinished"
+            canvas.text(words, value, 14, None if finished else ui.theme.x, "right")
+            share = log(run.nodes + 1) / log(max(other.nodes for other in ladder.values()) + 1)
+        elif job and self.running and name == RUNGS[-1 - len(ladder)]:
+            so_far = job.nodes - sum(other.nodes for other in ladder.values())
+            canvas.text(f"{so_far:,}…" if so_far > 0 else "…", nodes, 14, ui.theme.muted, "right")
+        bar(
+            ui,
+            track._replace(width=value.right - track.x, height=8),
+            share,
+            isinstance(run, Thought),
+        )
+
+        lab = self.lab
+        if name == "pruning":
+            switch(
+                ui, play, Button("", lab.toggle_pruning, "P", lab.options.pruning, name=name), 13
+            )
+        elif name != "minimax":
+            used = name in lab.options.speedups_on(self.board.shape)
+            key = str(RUNGS.index(name) - 1)
+            switch(
+                ui, play, Button("", partial(lab.toggle_speedup, name), key, used, name=name), 13
+            )
+
+    def footnote(self) -> str:
+        limit = experiment_limit(self.board.shape, self.lab.options.seconds)
+        return (
+            "Each step adds to the one above and starts with an empty table. Times are medians, "
+            f"and the bars show nodes on a log scale. A search is stopped after {limit:g}\u00a0s "
+            f"({limit * CHART_SHARE:g}\u00a0s for the chart), and never estimated. "
+            "In play, speed-ups need pruning on."
+        )

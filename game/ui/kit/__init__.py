@@ -1,0 +1,1 @@
+"""Drawing and controls, with no knowledge of the game."""

@@ -1,0 +1,78 @@
+"""Hands mouse and keyboard events to the controls of the frame last drawn."""
+
+import pygame
+
+from game.ui.kit.geometry import Point
+from game.ui.kit.keys import key_name
+from game.ui.kit.ui import NOWHERE, Ui
+
+
+class Router:
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
+        self.held = ""  # the control that the mouse button went down on
+        self.key_was_shortcut = False  # then its letter must not also be typed
+
+    def route(self, event: pygame.event.Event) -> None:
+        ui = self.ui
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            ui.pointer = event.pos[0] / ui.canvas.scale, event.pos[1] / ui.canvas.scale
+        held = ui.named(self.held)
+        if event.type == pygame.MOUSEMOTION and held and held.on_drag:
+            held.on_drag(ui.pointer)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.press(ui.pointer)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.held = ""
+            if held and held.on_release:
+                held.on_release(ui.pointer)
+        elif event.type == pygame.MOUSEWHEEL:
+            if (control := ui.control_at(ui.pointer)) and control.on_wheel:
+                control.on_wheel(ui.pointer, event.y)
+        elif event.type == pygame.WINDOWLEAVE:
+            ui.pointer = NOWHERE
+        elif event.type == pygame.KEYDOWN:
+            self.key_was_shortcut = False
+            if name := key_name(event):
+                self.key(name)
+        elif event.type == pygame.TEXTINPUT and not self.key_was_shortcut:
+            control = ui.named(ui.focus)
+            if control and control.on_text:
+                control.on_text(event.text)
+
+    def press(self, point: Point) -> None:
+        ui = self.ui
+        control = ui.control_at(point)
+        ui.tell("")
+        self.held, self.key_was_shortcut = control.name if control else "", False
+        if control and control.on_text:
+            ui.focus = control.name
+        elif not ui.dialog:
+            ui.focus = ""
+        if control and control.on_press:
+            control.on_press(point)
+        if control and control.action:
+            control.action()
+
+    def key(self, name: str) -> None:
+        ui = self.ui
+        ui.tell("")
+        focused = ui.named(ui.focus)
+        if focused and focused.on_key and focused.on_key(name):
+            return
+        if name in ("Tab", "Shift+Tab"):
+            self.move_focus(1 if name == "Tab" else -1)
+        elif focused and focused.action and name in ("Enter", "Space"):
+            self.key_was_shortcut = True
+            focused.action()
+        elif focused and name == "Esc" and not ui.dialog:
+            ui.focus = ""
+        elif action := ui.shortcuts.get(name):
+            self.key_was_shortcut = True
+            action()
+
+    def move_focus(self, way: int) -> None:
+        ui = self.ui
+        names = [control.name for control in ui.controls if control.in_tab_order]
+        start = names.index(ui.focus) if ui.focus in names else -1 if way > 0 else 0
+        ui.focus = names[(start + way) % len(names)]

@@ -1,0 +1,79 @@
+"""A canvas that writes SVG."""
+
+from html import escape
+
+from game.ui.kit.canvas import STROKE, Canvas
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.sprites import X_REACH
+from game.ui.kit.theme import Color, Theme
+
+MEASURING_SCALE = 4
+BASELINE = 0.35  # below the middle of a line, as a share of the font's size
+
+
+def _paint(color: Color | None) -> str:
+    return f"#{bytes(color).hex()}" if color else "none"
+
+
+class Svg(Canvas):
+    def __init__(self, frame: Box, theme: Theme) -> None:
+        super().__init__(theme, MEASURING_SCALE)
+        self.frame = frame
+        self.elements: list[str] = []
+        self.box(frame.inset(-1), theme.page)
+
+    def document(self) -> str:
+        x, y, width, height = map(round, self.frame)
+        opening = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+            f'viewBox="{x} {y} {width} {height}" '
+            'font-family="DejaVu Sans, Verdana, sans-serif" stroke-linecap="round">'
+        )
+        return "\n".join([opening, *self.elements, "</svg>\n"])
+
+    def add(self, tag: str, content: str = "", **attributes: float | str) -> None:
+        written = " ".join(
+            f'{name.replace("_", "-")}="{value if isinstance(value, str) else round(value, 2)}"'
+            for name, value in attributes.items()
+        )
+        self.elements.append(f"<{tag} {written}>{escape(content)}</{tag}>")
+
+    def box(
+        self,
+        box: Box,
+        fill: Color | None,
+        radius: float = 0,
+        outline: Color | None = None,
+        width: float = 1,
+    ) -> None:
+        paint = {"fill": _paint(fill), "stroke": _paint(outline)}
+        self.add("rect", "", **box._asdict(), **paint, rx=radius, stroke_width=width)
+
+    def line(self, start: Point, end: Point, color: Color, width: float = 1) -> None:
+        (x1, y1), (x2, y2) = start, end
+        self.add("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=_paint(color), stroke_width=width)
+
+    def mark(
+        self, letter: str, center: Point, radius: float, color: Color, drawn: float = 1
+    ) -> None:
+        (x, y), width, reach = center, max(radius * STROKE, 1.4), radius * X_REACH
+        if letter == "O":
+            self.box(Box.around(center, 2 * radius, 2 * radius), None, radius, color, width)
+        else:
+            for way in (reach, -reach):
+                self.line((x - way, y - reach), (x + way, y + reach), color, width)
+
+    def write(
+        self, text: str, left: float, middle: float, size: float, color: Color, bold: bool
+    ) -> None:
+        # Anchored at its centre, text stays in place where the viewer lacks our font.
+        self.add(
+            "text",
+            text,
+            x=left + self.measure(text, size, bold) / 2,
+            y=middle + size * BASELINE,
+            text_anchor="middle",
+            font_size=size,
+            font_weight="bold" if bold else "normal",
+            fill=_paint(color),
+        )

@@ -1,0 +1,58 @@
+"""Asking for a hint, and showing it on the board."""
+
+from functools import partial
+
+from game.board import Board
+from game.hints import UNPROVEN, Hint, find_hint
+from game.lab import Lab
+from game.ui.boards import LargeBoard
+from game.worker import Job, Priority
+
+
+class Hinting:
+    """Each press shows more: the best squares, then every square's result, then nothing."""
+
+    def __init__(self, lab: Lab) -> None:
+        self.lab = lab
+        self.board: Board | None = None
+        self.job: Job[Hint] | None = None
+        self.labelled = False
+
+    @property
+    def hint(self) -> Hint | None:
+        return self.job.value if self.job else None
+
+    def ask(self) -> None:
+        if self.job is None:
+            self.board = self.lab.match.board
+            self.job = self.lab.worker.submit(partial(find_hint, self.board), Priority.AWAITED)
+        elif not self.labelled:
+            self.labelled = True
+        else:
+            self.clear()
+
+    def clear(self) -> None:
+        self.lab.worker.cancel(self.job)
+        self.job, self.labelled = None, False
+
+    def update(self) -> None:
+        if self.job and self.board != self.lab.match.board:
+            self.clear()
+
+    def draw(self, view: LargeBoard) -> str:
+        """Returns the words that go with it."""
+        hint, canvas, theme = self.hint, view.canvas, view.canvas.theme
+        if hint is None:
+            return "Looking for your best move…"
+        for square in hint.squares:
+            view.ring(square, theme.good, 3)
+            canvas.text("★", view.top_row(square), view.label_size + 2, theme.good, "right")
+        if not self.labelled:
+            return hint.text
+        for square, label in hint.labels.items():
+            color = {"w": theme.good, "l": theme.bad}.get(label[0], theme.text)
+            room = view.boxes[square].inset(3)
+            canvas.text(label, room, min(18, view.side / 5), color, "center")
+        if UNPROVEN in hint.labels.values():
+            return f"{hint.text} A {UNPROVEN} is a result that was not proven in time."
+        return f"{hint.text} Each square shows your result with best play."

@@ -1,0 +1,1 @@
+"""The tree viewer, and the Search and Trees tabs that hold it."""

@@ -1,0 +1,187 @@
+"""Drawing a scene: edges, nodes and their labels. The window and pictures share it."""
+
+from math import dist
+
+from ai.protocols import Reason
+from ai.trace import Step
+from game.replay.replay import Node, Replay, Status
+from game.replay.subject import BoardSubject, TreeSubject
+from game.ui.boards import draw_small_board
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.theme import Color
+from game.ui.viewer.scene import LINE, Scene, Spot
+from game.words import bounded, number
+
+LEVEL_WIDTH = 60
+SKIPPED = (Status.PRUNED, Status.LEFT_OUT)
+
+
+def draw_level(canvas: Canvas, replay: Replay, level: int, left: float, middle: float) -> None:
+    maximizing = replay.root.maximizing == (level % 2 == 0)
+    theme, on_board = canvas.theme, isinstance(replay.subject, BoardSubject)
+    name, color = ("▲ MAX", theme.o) if maximizing else ("▼ MIN", theme.x)
+    lines = [f"{replay.subject.side(maximizing)} moves"] * on_board + [f"depth {level}"]
+    if level == replay.tape.depth:
+        name, color, lines = "leaves", theme.muted, lines[-1:]
+    top = middle - (len(lines) + 1) * 7.5
+    canvas.text(name, Box(left, top, LEVEL_WIDTH, 15), 12.5, color, bold=True)
+    for count, line in enumerate(lines, 1):
+        canvas.text(line, Box(left, top + 15 * count, LEVEL_WIDTH, 15), 12, theme.muted)
+
+
+class Painter:
+    def __init__(self, canvas: Canvas, replay: Replay, scene: Scene) -> None:
+        self.canvas = canvas
+        self.theme = canvas.theme
+        self.replay = replay
+        self.scene = scene
+        self.current = replay.current.path
+
+    def draw(self, visible: Box) -> None:
+        reach = visible.inset(0, -self.scene.row_height)
+        spots = [spot for spot in self.scene.spots if reach.y < spot.box.y < reach.bottom]
+        for spot in sorted(spots, key=lambda spot: self.is_lit(spot.node)):
+            if spot.parent:
+                self.edge(spot.parent, spot)
+        for spot in spots:
+            if not self.scene.room_of(spot).meets(visible):
+                continue
+            if spot.stands_for:
+                self.stub(spot)
+            elif isinstance(self.replay.subject, BoardSubject):
+                self.board_node(spot, self.replay.subject)
+            else:
+                self.tree_node(spot, self.replay.subject)
+
+    def is_expected(self, node: Node) -> bool:
+        line = self.replay.expected_line
+        return bool(line) and node.path == line[: len(node.path)]
+
+    def is_lit(self, node: Node) -> bool:
+        return self.is_expected(node) or node.path == self.current[: len(node.path)]
+
+    def side_color(self, node: Node) -> Color:
+        return self.theme.o if node.maximizing else self.theme.x
+
+    def edge(self, parent: Spot, spot: Spot) -> None:
+        canvas, theme, status = self.canvas, self.theme, self.replay.status(spot.node)
+        start = parent.box.center[0], self.scene.room_of(parent).bottom
+        end = spot.box.center[0], spot.box.y
+        if spot.stands_for or status is Status.WAITING:
+            canvas.line(start, end, theme.edge)
+        elif status in SKIPPED:
+            canvas.dashes(start, end, theme.line)
+            if parent.node.index is not None:  # the cut itself
+                self.cut_mark(start, end)
+        elif self.is_expected(spot.node):
+            canvas.line(start, end, theme.good, 4)
+        elif self.is_lit(spot.node):
+            canvas.line(start, end, self.side_color(parent.node), 3)
+        else:
+            canvas.line(start, end, theme.line, 1.4)
+
+    def cut_mark(self, start: Point, end: Point) -> None:
+        """Two strokes across the edge, near its lower end."""
+        length = dist(start, end)
+        along_x, along_y = (start[0] - end[0]) / length, (start[1] - end[1]) / length
+        back = min(length * 0.4, 10 / max(-along_y, 0.3))
+        for distance in (back - 2.5, back + 2.5):
+            x, y = end[0] + along_x * distance, end[1] + along_y * distance
+            ends = (x - 6 * along_y, y + 6 * along_x), (x + 6 * along_y, y - 6 * along_x)
+            self.canvas.line(*ends, self.theme.bad, 2)
+
+    def frame(self, spot: Spot, radius: float) -> bool:
+        """Returns whether the node is faint, because the search has not been there."""
+        node, theme = spot.node, self.theme
+        faint = self.replay.status(node) not in (Status.OPEN, Status.DONE)
+        outline, width = (theme.edge, 1.0) if faint else (theme.line, 1.0)
+        if self.is_expected(node):
+            outline, width = theme.good, 2.5
+        elif node.path == self.current:
+            outline, width = theme.text, 3
+        elif self.is_lit(node):
+            outline, width = self.side_color(node), 2
+        self.canvas.box(spot.box, theme.page if faint else theme.panel, radius, outline, width)
+        return faint
+
+    def stub(self, spot: Spot) -> None:
+        self.canvas.box(spot.box, self.theme.control, 7)
+        self.canvas.text(f"+{spot.stands_for:,}", spot.box.inset(2), 12, align="center")
+        self.labels(spot, ["more"], 0)
+
+    def board_node(self, spot: Spot, subject: BoardSubject) -> None:
+        node, box = spot.node, spot.box
+        faint = self.frame(spot, 7)
+        last = node.path[-1] if node.path else 0
+        draw_small_board(self.canvas, subject.board(node.state), box.inset(4), last, faint)
+        if last:
+            self.tag(spot, str(last))
+        value = self.value(node)
+        self.canvas.text(value, self.label_row(spot, 0), 13, align="center", bold=True)
+        self.labels(spot, self.notes(spot), 1 if value or not faint else 0)
+
+    def tree_node(self, spot: Spot, subject: TreeSubject) -> None:
+        node, is_leaf = spot.node, self.replay.is_leaf(spot.node)
+        faint = self.frame(spot, 4 if is_leaf else 12)
+        color = self.theme.muted if faint else self.theme.text
+        text = subject.leaf_text(node.state) if is_leaf else self.value(node)
+        self.canvas.text(text, spot.box.inset(1), 13, color, "center", bold=not faint)
+        if not is_leaf:
+            self.tag(spot, subject.game.names[node.state])
+            self.labels(spot, self.notes(spot), 0)
+
+    def tag(self, spot: Spot, text: str) -> None:
+        """A node's name stands to its left, clear of the edges."""
+        box, width = spot.box, self.scene.tag_width
+        place = Box(box.x - width, box.y, width - 3, min(box.height, 24))
+        self.canvas.text(text, place, 11.5, self.theme.muted, "right")
+
+    def label_row(self, spot: Spot, row: int) -> Box:
+        left = spot.box.center[0] - spot.slot / 2
+        return Box(left + 2, spot.box.bottom + 3 + row * LINE, spot.slot - 4, LINE)
+
+    def labels(self, spot: Spot, lines: list[str], first_row: int) -> None:
+        pruned = lines[:1] == ["pruned"]
+        for row, line in enumerate(lines, first_row):
+            color = self.theme.bad if pruned else self.theme.muted
+            self.canvas.text(line, self.label_row(spot, row), 12, color, "center")
+
+    def wrapped(self, spot: Spot, text: str) -> list[str]:
+        return self.canvas.wrap(text, spot.slot - 4, 11.5)
+
+    def value(self, node: Node) -> str:
+        replay = self.replay
+        if known := replay.value(node):
+            return bounded(*known)
+        if node.index is not None and replay.status(node) is Status.OPEN:
+            step = replay.latest_step(node.index)
+            if replay.tape.kind[step] == Step.UPDATE:
+                return f"v {number(replay.shown(node.index, step))}"
+        return ""
+
+    def notes(self, spot: Spot) -> list[str]:
+        """The lines under a node: its window, its size, or why it was not searched."""
+        replay, node = self.replay, spot.node
+        status, on_board = replay.status(node), isinstance(replay.subject, BoardSubject)
+        if status is Status.WAITING:
+            return ["not yet"] * on_board
+        if node.index is None:
+            if node.parent and node.parent.index is None:
+                return []
+            word, saved = "pruned" if status is Status.PRUNED else "left out", replay.saved(node)
+            if saved is None:
+                return [word]
+            if on_board or saved < 1000:
+                return [word, *self.wrapped(spot, f"{saved:,} saved")]
+            return [word, f"{saved:,}"]
+        if replay.is_leaf(node):
+            return []
+        if replay.tape.kind[replay.tape.first_step[node.index]] == Step.SETTLE:
+            return ["table" if replay.reason(node.index) is Reason.TABLE else "shortcut"]
+        if not spot.opened and status is Status.DONE:
+            return self.wrapped(spot, f"{replay.nodes_below(node.index):,} nodes\u00a0+")
+        if not replay.tape.pruning:
+            return []
+        alpha, beta = replay.window(node.index)
+        return [f"α {number(alpha)}", f"β {number(beta)}"]

@@ -1,0 +1,120 @@
+"""The Search tab: the search that chose O's last move, replayed."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ai.engine import Position, Settings
+from ai.trace import Recording
+from game.board import CLASSIC
+from game.lab import Lab
+from game.replay.replay import Replay
+from game.replay.subject import BoardSubject, record_position
+from game.ui.depth import depth_stepper
+from game.ui.kit.geometry import Box
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Button, button, switch
+from game.ui.viewer.viewer import Viewer, lay_out
+from game.words import counted
+from game.worker import Job, Priority
+
+LARGE_BOARD_DEPTH = 3  # before any move, where the game itself would think on a clock
+
+Question = tuple[Position, Settings]
+
+
+class SearchTab:
+    def __init__(self, ui: Ui, lab: Lab) -> None:
+        self.ui = ui
+        self.lab = lab
+        self.source = self.present_source()
+        self.settings = self.source[1]  # as changed here
+        self.asked: Question | None = None
+        self.job: Job[Recording] | None = None
+        self.viewer: Viewer | None = None
+
+    def present_source(self) -> Question:
+        turn, board = self.lab.match.last_computer_turn, self.lab.match.board
+        if turn and turn.report:
+            played = turn.report.played
+            return played.position, played.settings.at_depth(played.result.depth)
+        settings = self.lab.options.settings_for(board, self.lab.match.game_number)
+        depth = settings.depth or (len(board.free) if board.shape == CLASSIC else LARGE_BOARD_DEPTH)
+        return board.position, settings.at_depth(min(depth, len(board.free)))
+
+    def update(self) -> bool:
+        if (source := self.present_source()) != self.source:
+            self.source, self.settings = source, source[1]
+        position = self.source[0]
+        if self.asked != (position, self.settings):
+            self.lab.worker.cancel(self.job)
+            self.asked, self.viewer = (position, self.settings), None
+            self.job = self.lab.worker.submit(
+                partial(record_position, *self.asked), Priority.AWAITED
+            )
+            return True
+        if self.viewer is None and self.job and self.job.value:
+            subject = BoardSubject(position.shape, self.settings.weights)
+            self.viewer = Viewer(self.ui, Replay(self.job.value, subject))
+            return True
+        return self.viewer is not None and self.viewer.update()
+
+    def leave(self) -> None:
+        if self.viewer:
+            self.viewer.pause()
+        else:
+            self.lab.worker.cancel(self.job)
+            self.asked = None
+
+    def change(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+
+    def restore(self) -> None:
+        self.settings = self.source[1]
+
+    def draw(self, room: Box) -> None:
+        ui, layout = self.ui, lay_out(room)
+        bar, rest = layout.main.cut_top(30, 2)
+        note, tree = rest.cut_top(20, 2)
+        self.draw_bar(bar)
+        if self.viewer:
+            self.viewer.draw(layout, tree)
+            self.draw_note(note, self.viewer)
+        elif self.job and self.job.nodes:
+            progress = f"Recording the search: {counted(self.job.nodes, 'node')}…"
+            ui.canvas.text(progress, tree, 16, ui.theme.muted, "center")
+
+    def draw_bar(self, bar: Box) -> None:
+        ui, settings, turn = self.ui, self.settings, self.lab.match.last_computer_turn
+        free = not (self.viewer and self.viewer.quiz_bar)
+        pruning, bar = bar.cut_right(146, 14)
+        depth, bar = bar.cut_right(166, 12)
+        title, color = "A search of the present board", ui.theme.text
+        if turn and settings != self.source[1]:
+            title, color = "Not the search that was played", ui.theme.x
+            back, bar = bar.cut_right(88, 6)
+            button(ui, back, Button("Restore", self.restore if free else None, "R"))
+        elif turn:
+            title = f"The search that chose square {turn.square}"
+        ui.canvas.text(title, bar, 15, color, bold=True)
+        set_depth = (lambda plies: self.change(depth=plies)) if free else None
+        depth_stepper(ui, depth, self.source[0], settings.depth or 0, set_depth)
+        flip = partial(self.change, pruning=not settings.pruning) if free else None
+        switch(ui, pruning, Button("Pruning", flip, "P" * free, settings.pruning), 13.5)
+
+    def draw_note(self, box: Box, viewer: Viewer) -> None:
+        replay, canvas, theme = viewer.replay, self.ui.canvas, self.ui.theme
+        if replay.tape.result is None:
+            capped, box = box.cut_right(250, 8)
+            text = f"Recording capped at {len(replay.tape.parent):,} nodes"
+            canvas.text(text, capped, 13, theme.x, "right")
+        first = replay.root.maximizing
+        path = [
+            f"{replay.subject.side(first == (ply % 2 == 0))} {move}"
+            for ply, move in enumerate(viewer.view.focus)
+        ]
+        text = "Click a board to open or fold it. Drag to pan; the wheel zooms."
+        if path or replay.tape.result is None:
+            most = int(box.width / 58)
+            text = " › ".join(["Root", *(path if len(path) < most else ["…", *path[2 - most :]])])
+        canvas.text(text, box, 13, theme.muted)

@@ -1,0 +1,47 @@
+"""The Trees tab's small dialogs: change a leaf, and pick an example."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.trees.making import EXAMPLES
+from game.trees.parser import read_leaf
+from game.ui.kit.field import Field
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Button, button, buttons
+
+
+class LeafDialog:
+    def __init__(self, text: str, accept: Callable[[str], None]) -> None:
+        self.field = Field("Leaf", text, most=24)
+        self.accept = accept
+
+    def draw(self, ui: Ui) -> None:
+        def change() -> None:
+            word = self.field.text.strip()
+            read_leaf(word)
+            ui.close_dialog()
+            self.accept(word)
+
+        title, field, note, row = ui.begin_dialog(400, 210).rows([26, 36, 38, 36], 10)
+        ui.canvas.text("Change this leaf", title, 17, bold=True)
+        self.field.draw(ui, field, change)
+        text = ui.notice or "A number, or a name or ? for an unknown."
+        ui.canvas.paragraph(text, note, 13.5, ui.theme.bad if ui.notice else ui.theme.muted)
+        specs = [Button("Change", change, "Enter"), Button("Cancel", ui.close_dialog, "Esc")]
+        buttons(ui, row, specs, even=True)
+
+
+class ExamplesDialog:
+    def __init__(self, accept: Callable[[str], None]) -> None:
+        self.accept = accept
+
+    def draw(self, ui: Ui) -> None:
+        def pick(text: str) -> None:
+            ui.close_dialog()
+            self.accept(text)
+
+        room = ui.begin_dialog(380, 74 + 42 * len(EXAMPLES))
+        title, *rows = room.rows([1] * (len(EXAMPLES) + 1), 6)
+        ui.canvas.text("Examples", title, 17, bold=True)
+        for count, (row, (name, text)) in enumerate(zip(rows, EXAMPLES.items(), strict=True), 1):
+            button(ui, row, Button(name, partial(pick, text), str(count)))

@@ -1,0 +1,169 @@
+"""The viewer that both the Search tab and the Trees tab hold."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.replay.narration import narrate, pseudocode
+from game.replay.replay import Node, Replay
+from game.ui.export import replay_picture
+from game.ui.kit.geometry import Box
+from game.ui.kit.ui import Ui
+from game.ui.kit.widgets import Button, button, buttons, slider, switch
+from game.ui.save_dialog import open_save_dialog
+from game.ui.viewer.quiz_bar import QuizBar
+from game.ui.viewer.tree_view import TreeView
+
+SPEEDS = (1, 2, 5, 20, 200, 5000)  # steps a second
+
+
+class Layout(NamedTuple):
+    main: Box  # for the tab's own controls, above the tree
+    side: Box
+    sentence: Box
+    transport: Box
+
+
+def lay_out(room: Box) -> Layout:
+    transport, room = room.cut_bottom(36, 8)
+    sentence, room = room.cut_bottom(52, 8)
+    side, main = room.cut_right(236, 10)
+    return Layout(main, side, sentence, transport)
+
+
+class Viewer:
+    def __init__(
+        self, ui: Ui, replay: Replay, on_leaf: Callable[[Node], None] | None = None
+    ) -> None:
+        self.ui = ui
+        self.replay = replay
+        self.view = TreeView(ui, replay, on_leaf)
+        self.quiz_bar: QuizBar | None = None
+        self.speed = SPEEDS[0]
+        self.played_until: float | None = None  # the time of the last step, while playing
+
+    def update(self) -> bool:
+        if self.played_until is None:
+            return False
+        steps = int((self.ui.now - self.played_until) * self.speed)
+        self.played_until += steps / self.speed
+        self.replay.go_to(self.replay.step + steps)
+        if self.replay.at_end:
+            self.pause()
+        return steps > 0
+
+    def pause(self) -> None:
+        self.played_until = None
+
+    def toggle_play(self) -> None:
+        if self.played_until is None:
+            self.replay.go_to(0 if self.replay.at_end else self.replay.step + 1)
+            self.played_until = self.ui.now
+        else:
+            self.pause()
+
+    def next_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        if self.played_until is not None:
+            self.played_until = self.ui.now
+
+    def go_to(self, step: int) -> None:
+        self.pause()
+        self.replay.go_to(step)
+
+    def step_over(self) -> None:
+        self.pause()
+        self.replay.step_over()
+
+    def toggle_quiz(self) -> None:
+        self.pause()
+        self.quiz_bar = None if self.quiz_bar else QuizBar(self.ui, self.replay, self.toggle_quiz)
+
+    def save(self) -> None:
+        self.pause()
+        open_save_dialog(self.ui, "search", replay_picture(self.replay, self.view.scene))
+
+    def draw(self, layout: Layout, tree: Box, switches: Sequence[Button] = ()) -> None:
+        ui = self.ui
+        self.view.draw(tree)
+        self.draw_side(layout.side, switches)
+        text, color = self.quiz_bar.words() if self.quiz_bar else (narrate(self.replay), None)
+        ui.message(text, ui.canvas.card(layout.sentence).inset(0, -6), 15, color)
+        if self.quiz_bar:
+            self.quiz_bar.draw(layout.transport)
+        else:
+            self.draw_transport(layout.transport)
+
+    def draw_side(self, box: Box, switches: Sequence[Button]) -> None:
+        ui, canvas, theme, replay, view = (
+            self.ui,
+            self.ui.canvas,
+            self.ui.theme,
+            self.replay,
+            self.view,
+        )
+        room = canvas.card(box).inset(-4, 0)
+        title, lines, lit = pseudocode(replay)
+        head, room = room.cut_top(26)
+        canvas.text(title, head, 15, bold=True)
+        line_height = 19.5 if switches else 24
+        code, room = room.cut_top(line_height * (7 + replay.tape.advised), 6)
+        for count, line in enumerate(lines):
+            row = Box(code.x, code.y + count * line_height, code.width, line_height)
+            if count == lit:
+                color = theme.o if replay.current.maximizing else theme.x
+                canvas.box(row.inset(-5, 0), theme.control, 6, color, 1.5)
+            canvas.text(line, row, 13.5, theme.text if count == lit else theme.muted)
+
+        tools, room = room.cut_bottom(3 * 30 + 2 * 5, 6)
+        switch_room, room = room.cut_bottom(24 * len(switches), 4)
+        skipped = replay.skipped(replay.step)
+        counts = {
+            "Nodes visited": f"{replay.visited:,}",
+            "Skipped": "not counted" if skipped is None else f"{skipped:,}",
+            "Cut-offs": f"{replay.cutoffs:,}",
+        }
+        rows = Box.around(room.center, room.width, min(room.height, 78)).rows([1, 1, 1])
+        for row, (name, figure) in zip(rows, counts.items(), strict=True):
+            left, right = row.columns([1, 1])
+            canvas.text(name, left, 14, theme.muted)
+            canvas.text(figure, right, 14, align="right", bold=True)
+        for count, spec in enumerate(switches):
+            switch(ui, switch_room._replace(y=switch_room.y + 24 * count, height=24), spec, 13)
+
+        zoom, predict, save = tools.rows([1, 1, 1], 5)
+        zooms = [
+            Button("Zoom", partial(view.zoom_by, 1.25), "I"),
+            Button("Out", partial(view.zoom_by, 0.8), "O"),
+            Button("Fit", view.fit, "F"),
+        ]
+        buttons(ui, zoom, zooms)
+        quizzing = self.quiz_bar is not None
+        button(ui, predict, Button("Predict the cut-offs", self.toggle_quiz, "Q", quizzing))
+        button(ui, save, Button("Save picture", self.save, "E"))
+        ui.shortcuts["N"] = view.walk
+
+    def draw_transport(self, box: Box) -> None:
+        ui, replay = self.ui, self.replay
+        step, ahead, cut = replay.step, not replay.at_end, replay.next_cut
+        playing = self.played_until is not None
+        specs = [
+            Button("Start", partial(self.go_to, 0) if step else None, "Home"),
+            Button("Back", partial(self.go_to, step - 1) if step else None, "←"),
+            Button("Step", partial(self.go_to, step + 1) if ahead else None, "→"),
+            Button(
+                "Over", self.step_over if ahead else None, "↓", tip="Step over a whole subtree."
+            ),
+            Button("Next cut-off", None if cut is None else partial(self.go_to, cut), "C"),
+            Button("Pause" if playing else "Play", self.toggle_play, "Space", name="Play or pause"),
+            Button(f"{self.speed}/s", self.next_speed, "S", tip="Steps a second.", name="Speed"),
+        ]
+        row, track = box.cut_left(650, 8)
+        for place, spec in zip(row.columns([96, 72, 70, 70, 122, 104, 82], 5), specs, strict=True):
+            button(ui, place, spec)
+        ui.shortcuts["End"] = partial(self.go_to, replay.last_step)
+
+        def scrub(share: float) -> None:
+            self.go_to(round(share * replay.last_step))
+
+        slider(ui, track, "Scrub", step / max(replay.last_step, 1), scrub)

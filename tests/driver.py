@@ -1,0 +1,123 @@
+"""Drives the window with real pygame events, on a clock that the test turns."""
+
+import time
+
+import pygame
+
+from game.board import Board
+from game.lab import Lab
+from game.options import Options
+from game.ui.app import App
+from game.ui.kit import keys
+
+KEY_CODES = {name: code for code, name in reversed(keys._NAMES.items())}
+MODIFIERS = {"Ctrl+": pygame.KMOD_LCTRL, "Shift+": pygame.KMOD_LSHIFT}
+PATIENCE_SECONDS = 120  # only so that a hang fails
+
+
+class Driver:
+    def __init__(self, worker, board=None, size=(1120, 700), **options):
+        pygame.display.init()
+        pygame.display.set_mode(size)
+        pygame.event.clear()
+        self.lab = Lab(board or Board(), Options(**options), worker)
+        self.fullscreen_toggles = 0
+        self.app = App(self.lab, self.toggle_fullscreen)
+        self.ui, self.match = self.app.ui, self.lab.match
+        self.now = 0.0
+        self.tick()
+
+    def toggle_fullscreen(self):
+        self.fullscreen_toggles += 1
+
+    @property
+    def board(self):
+        return str(self.match.board)
+
+    @property
+    def tab(self):
+        return self.app.tabs[self.app.shown]
+
+    @property
+    def texts(self):
+        return [written.text for written in self.ui.canvas.written]
+
+    def shows(self, words):
+        return words in " ".join(self.texts)
+
+    def tick(self, seconds=0.0):
+        self.now += seconds
+        self.app.step(pygame.event.get(), self.now)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.event.Event(kind, **details))
+
+    def until(self, condition, seconds_a_tick=0.1):
+        give_up = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert time.monotonic() < give_up, "the window never got there"
+            time.sleep(0.002)
+            self.tick(seconds_a_tick)
+
+    def settle(self):
+        """Until the computer has moved, the worker is idle and nothing is animated."""
+        self.tick()
+        self.until(
+            lambda: not (self.lab.worker.jobs or self.match.computer_to_move or self.ui.animating)
+        )
+        return self
+
+    def press(self, *names):
+        for name in names:
+            held = 0
+            for prefix, modifier in MODIFIERS.items():
+                if name.startswith(prefix):
+                    name, held = name.removeprefix(prefix), held | modifier
+            code = KEY_CODES.get(name) or ord(name.lower())
+            self.post(pygame.KEYDOWN, key=code, mod=held, unicode="")
+            if len(name) == 1 and name.isascii() and not held:
+                self.post(pygame.TEXTINPUT, text=name.lower())
+            self.tick()
+        return self
+
+    def type(self, text):
+        for character in text:
+            self.post(pygame.KEYDOWN, key=ord(character.lower()), mod=0, unicode=character)
+            self.post(pygame.TEXTINPUT, text=character)
+        self.tick()
+        return self
+
+    def pixel_of(self, name):
+        return self.ui.canvas.rect(self.ui.named(name).box).center
+
+    def point_at(self, pixel):
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        self.tick()
+
+    def click_at(self, pixel, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+        self.tick()
+        return self
+
+    def click(self, name, button=1):
+        return self.click_at(self.pixel_of(name), button)
+
+    def click_node(self, *path):
+        view = self.tab.viewer.view
+        (x, y), (left, top) = view.scene.spot_at(path).box.center, view.origin()
+        return self.click_at(self.ui.canvas.pixel((left + x * view.zoom, top + y * view.zoom)))
+
+    def play(self, *squares):
+        for square in squares:
+            self.click(f"Square {square}").settle()
+        return self
+
+    def resize(self, size):
+        pygame.display.set_mode(size)
+        self.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
+        self.tick()
+        return self
+
+    def screenshot(self, path):
+        pygame.image.save(pygame.display.get_surface(), str(path))
