@@ -42,8 +42,8 @@ def read_board(
     """`size` shapes a board that is written without rows; `first` moves on equal counts."""
     if len(text) > LONGEST_TEXT:
         raise InputError(f"the text is too long for a board: sides are at most {LONGEST_SIDE}")
-    plain = unicodedata.normalize("NFKC", plain_newlines(text).translate(_PLAIN))
-    plain = _CLASS_COLUMN.sub("", re.sub(r"\b(None|null)\b", ".", plain))
+    plain = _CLASS_COLUMN.sub("", re.sub(r"\b(None|null)\b", ".", plain_newlines(text)))
+    plain = unicodedata.normalize("NFKC", plain.translate(_PLAIN))
     rows = _split_rows(plain, size)
     marks = _read_marks([cell for row in rows for cell in row])
     shape = make_shape(*_size_of(rows, size), k)

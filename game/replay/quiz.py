@@ -99,7 +99,8 @@ class Quiz:
         faults = [f"v is {number(true_value)}, not {number(value)}"] * (value != true_value)
         faults += ["it prunes" if should_prune else "it goes on"] * (prune != should_prune)
         if should_prune:
-            reason = cut_reason(replay, replay.current)
+            closed = "α > β" if replay.tape.strict else "α ≥ β"
+            reason = f"{cut_reason(replay, replay.current)}, so {closed}"
         else:
             still = "α ≤ β" if replay.tape.strict else "α < β"
             reason = f"{window_words(replay, index)}, so {still} and the next move could matter"

@@ -59,10 +59,14 @@ class LargeBoard:
         self.label_size = 12 if self.side > 70 else 11
 
     def squares(self, fills: dict[int, Color]) -> None:
-        theme = self.canvas.theme
+        theme, winner = self.canvas.theme, self.board.winner
+        struck = set().union(*self.board.complete_lines(winner)) if winner else set()
+        if winner:
+            fills = dict.fromkeys(struck, blend(theme.panel, player_color(theme, winner), 0.13))
         for square, box in self.boxes.items():
             self.canvas.box(box, fills.get(square, theme.panel), self.corner, theme.edge)
-            self.canvas.text(str(square), self.top_row(square), self.label_size, theme.muted)
+            if square not in struck:
+                self.canvas.text(str(square), self.top_row(square), self.label_size, theme.muted)
 
     def top_row(self, square: int) -> Box:
         return self.boxes[square].inset(self.padding + 1, self.padding - 1).cut_top(14)[0]
@@ -93,13 +97,14 @@ class LargeBoard:
             return
         for line in self.board.complete_lines(winner):
             (x1, y1), (x2, y2) = self.boxes[line[0]].center, self.boxes[line[-1]].center
-            over = 0.36 * self.side / dist((x1, y1), (x2, y2))
+            over = 0.33 * self.side / dist((x1, y1), (x2, y2))
             shares = -over, -over + (1 + 2 * over) * _eased(drawn)
             start, end = ((x1 + (x2 - x1) * share, y1 + (y2 - y1) * share) for share in shares)
-            color, width = self.canvas.theme.text, max(3, self.side / 24)
-            self.canvas.line(start, end, color, width)
-            for point in (start, end):
-                self.canvas.disc(point, width / 2, color)
+            theme, width = self.canvas.theme, max(4, self.side / 18)
+            for color, wide in ((theme.panel, width * 1.9), (theme.text, width)):
+                self.canvas.line(start, end, color, wide)
+                for point in (start, end):
+                    self.canvas.disc(point, wide / 2, color)
 
 
 def _eased(share: float) -> float:

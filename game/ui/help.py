@@ -84,7 +84,7 @@ class Help:
             for column, (name, keys) in zip(room.columns([1, 1, 1], 22), KEYS.items(), strict=True):
                 heading, rest = column.cut_top(30)
                 ui.canvas.text(name, heading, 15, ui.theme.o, bold=True)
-                _pairs(ui, rest._replace(height=25.5 * len(keys)), keys, 114)
+                _pairs(ui, rest._replace(height=25.5 * len(keys)), keys, 120)
         else:
             _pairs(ui, room, [(term, meaning) for term, _, meaning in TERMS], 114)
 

@@ -36,7 +36,7 @@ class Hinting:
         self.job, self.labelled = None, False
 
     def update(self) -> None:
-        if self.job and self.board != self.lab.match.board:
+        if self.job and self.board is not self.lab.match.board:
             self.clear()
 
     def draw(self, view: LargeBoard) -> str:

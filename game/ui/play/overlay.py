@@ -124,4 +124,6 @@ def draw_weighed(ui: Ui, view: LargeBoard, turn: Turn, pruning: bool) -> str:
             canvas.text(nodes if fits else f"{move.nodes:,}", bottom, size, theme.muted, "right")
         else:
             canvas.text(value, bottom, size, color, "center", chosen)
-    return f"Small figures: what O weighed for its last move, {setting}. They are not advice for X."
+    caption = f"Small figures: what O weighed for its last move, {setting}. Not advice for X."
+    left_out = len(run.result.root_moves) < len(turn.before.moves)
+    return caption + " Its speed-ups left out the blank squares." * left_out

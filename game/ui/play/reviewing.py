@@ -150,7 +150,7 @@ class Reviewing:
             unseen = 0 < horizon < ply
             label(
                 square,
-                f"{ply} unseen" if unseen and view.side > 70 else f"ply {ply}",
+                f"ply {ply}, unseen" if unseen and view.side > 100 else f"ply {ply}",
                 theme.bad if unseen else theme.text,
             )
             message = "Best play from here, ply by ply."

@@ -66,7 +66,8 @@ class Painter:
 
     def edge(self, parent: Spot, spot: Spot) -> None:
         canvas, theme, status = self.canvas, self.theme, self.replay.status(spot.node)
-        start = parent.box.center[0], self.scene.room_of(parent).bottom
+        labels = len(self.notes(parent)) + isinstance(self.replay.subject, BoardSubject)
+        start = parent.box.center[0], parent.box.bottom + labels * LINE + 4 * bool(labels)
         end = spot.box.center[0], spot.box.y
         if spot.stands_for or status is Status.WAITING:
             canvas.line(start, end, theme.edge)
@@ -119,7 +120,7 @@ class Painter:
             self.tag(spot, str(last))
         value = self.value(node)
         self.canvas.text(value, self.label_row(spot, 0), 13, align="center", bold=True)
-        self.labels(spot, self.notes(spot), 1 if value or not faint else 0)
+        self.labels(spot, self.notes(spot), 0 if faint else 1)
 
     def tree_node(self, spot: Spot, subject: TreeSubject) -> None:
         node, is_leaf = spot.node, self.replay.is_leaf(spot.node)

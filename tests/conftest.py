@@ -1,0 +1,58 @@
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import json
+from typing import NamedTuple
+
+import pytest
+
+pytest.register_assert_rewrite("checks")
+
+from driver import Driver
+from hypothesis import settings
+
+from game.cli.dispatch import run
+from game.worker import Worker
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared_worker():
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+@pytest.fixture
+def worker(shared_worker):
+    yield shared_worker
+    for job in list(shared_worker.jobs):
+        shared_worker.cancel(job)
+
+
+@pytest.fixture
+def window(worker, tmp_path, monkeypatch):
+    """Opens the window; pictures that it saves land in a scratch folder."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *board, **options: Driver(worker, *board, **options)
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert (self.code, self.err) == (0, "")
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *words: Outcome(run([str(word) for word in words]), *capsys.readouterr())

@@ -1,0 +1,262 @@
+"""Whole games, driven through real pygame events."""
+
+from random import Random
+
+import brute
+import pygame
+import pytest
+
+from ai.engine import Unfinished
+from ai.grid import Shape
+from game import opponent
+from game.board import Board, Player
+from game.notation import read_board
+from game.opponent import BEAT_SECONDS
+from game.options import Level
+from game.ui.kit import clipboard
+
+ENDLESS = {"depth": 12, "pruning": False}
+
+
+def test_a_game_with_the_mouse_to_a_draw(window):
+    game = window().play(1, 2, 7, 6, 9)
+    assert game.board == "XXO/OOX/XOX"
+    assert game.shows("A draw") and game.shows("You 0 · Draws 1 · Computer 0")
+
+
+def test_a_game_with_the_digits_to_a_loss_and_the_score_runs_on(window):
+    game = window()
+    for _ in range(2):
+        for key in "N124":
+            game.press(key).settle()
+    assert game.board == "XXO/XO./O.."
+    assert game.shows("O wins") and game.shows("Computer 2")
+
+
+def test_a_win_on_the_last_square_is_a_win(window):
+    assert window(read_board("XOX/OXO/OX.")).play(9).shows("You win!")
+
+
+@pytest.mark.parametrize(
+    ("keys", "square"),
+    [("Pad7", 1), ("Pad3", 9), ("Enter Enter", 5), ("↑ ↑ ↑ → Enter", 3), ("← ← ↓ Space", 7)],
+)
+def test_the_pad_goes_by_position_and_the_arrows_move_a_cursor(window, keys, square):
+    assert window().press(*keys.split()).match.board.squares_of(Player.X) == (square,)
+
+
+@pytest.mark.parametrize(
+    ("keys", "square"),
+    [("1 3 Enter", 13), ("7 Enter", 7), ("3 9 Enter", 9), ("Pad2 Pad0 Enter", 20)],
+)
+def test_on_a_large_board_a_number_is_typed_and_entered(window, keys, square):
+    game = window(Board(Shape(5, 5, 4))).press(*keys.split())
+    assert game.match.board.squares_of(Player.X) == (square,)
+
+
+def test_hovering_previews_a_mark_only_where_one_can_be_made(window):
+    game = window().play(1)
+
+    def changed(square):
+        pixel, surface = game.pixel_of(f"Square {square}"), pygame.display.get_surface()
+        game.point_at((0, 0))
+        before = surface.get_at(pixel)
+        game.point_at(pixel)
+        return surface.get_at(pixel) != before
+
+    assert (changed(2), changed(5)) == (True, False)
+
+
+def test_clicks_that_mean_nothing_do_nothing(window):
+    game = window().play(1)
+    first, second = (game.ui.canvas.rect(game.ui.named(f"Square {n}").box) for n in (2, 3))
+    game.click("Square 1").click("Square 5").click_at(
+        ((first.right + second.left) // 2, first.centery)
+    )
+    game.click_at((2, 300)).click_at((-5, 9000))
+    for button in (2, 3, 4, 5):
+        game.click("Square 9", button)
+    assert game.board == "X../.O./..."
+    game.click("Square 2").click("Square 9").press("8").settle()  # while it thinks
+    assert game.board == "XXO/.O./..."
+    assert game.play(4, 9).board == "XXO/XO./O.."  # after the end
+
+
+def test_the_reply_waits_for_its_beat_which_is_not_thinking_time(window):
+    game = window().press("1")
+    game.until(lambda: game.lab.opponent.job.done, seconds_a_tick=0)
+    thought = game.lab.opponent.job.value
+    assert game.board == "X../.../..."
+    game.tick(BEAT_SECONDS)
+    assert game.board == "X../.O./..."
+    assert game.match.reports[0].played.seconds == thought.seconds
+
+
+def test_the_overlay_shows_both_searches_and_its_figures_add_up(window):
+    game = window().play(1)
+    for words in (
+        "O chose square 5", "draw with best play", "2,788 nodes", "59,705 nodes",
+        "Same move, same value, 95% fewer nodes", "56,917 nodes skipped by 725 cut-offs",
+        "1,113 with pruning", "what O weighed", "O loses in 3", "≤ −602", "3 − 2 = 1",
+    ):  # fmt: skip
+        assert game.shows(words), words
+    game.play(9)
+    assert game.shows("This game, on: 3,144 nodes") and game.shows("This game, off: 60,758 nodes")
+    assert not game.press("O").shows("nodes")
+
+
+def test_the_switch_swaps_the_figures_at_once_and_changes_how_the_computer_plays(window):
+    game = window().play(1).press("P")
+    assert not game.shows("≤") and game.shows(f"{brute.tree_size('X...O....', 'X', 7):,} nodes")
+    assert game.play(9).match.reports[-1].played.nodes == 1_053
+    assert game.click("Alpha-beta pruning").lab.options.pruning
+
+
+def test_pointing_at_a_rule_lights_its_lines(window):
+    game = window(read_board("OO./.OX/..X"))
+    surface = pygame.display.get_surface()
+    before = {square: surface.get_at(game.pixel_of(f"Square {square}")) for square in (3, 4, 7, 8)}
+    game.point_at(game.pixel_of("Rule 2"))
+    assert [s for s in before if surface.get_at(game.pixel_of(f"Square {s}")) != before[s]] == [
+        3,
+        8,
+    ]
+
+
+def test_undo_and_redo_move_a_whole_turn_and_a_game_counts_once(window):
+    game = window().play(1, 2, 4)
+    assert game.press("U").board == "XXO/.O./..." and game.shows("Computer 0")
+    assert game.press("U", "U", "U").board == ".../.../..."
+    assert game.press("R").board == "X../.O./..." and game.shows("2,788 nodes")
+    assert game.press("R", "R", "R").shows("Computer 1")
+    assert game.press("U").play(7).match.undone == []
+
+
+def test_who_moves_first(window):
+    game = window().press("F").settle()
+    assert game.press("U").board == "O../.../..."
+    game.play(5).press("F")
+    assert game.shows("You will start the next game") and game.match.can_undo
+    assert game.press("N").settle().board == ".../.../..."
+
+
+def test_levels_and_depth_by_hand(window):
+    def depth_after(*keys):
+        return game.press("N", *keys).play(1).match.reports[0].played.result.depth
+
+    game = window()
+    assert [depth_after(*keys) for keys in ("L", "L", "+", "−−", "L")] == [1, 2, 3, 1, 1]
+    assert game.click("Perfect").shows("to the end")
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
+def test_the_low_levels_can_be_beaten_by_following_the_hints(window, level):
+    game = window(level=level, seed=1)
+    while game.match.board.winner is None and game.match.game_number < 10:
+        if game.match.board.over:
+            game.press("N")
+        game.press("H").settle().play(game.app.play.hinting.hint.squares[0])
+    assert game.shows("You win!")
+
+
+@pytest.mark.parametrize(("key", "board"), [("N", "." * 25), ("U", "." * 25), ("B", "." * 9)])
+def test_thinking_shows_a_live_count_and_is_cancelled(window, key, board):
+    game = window(Board(Shape(5, 5, 4)), **ENDLESS).click("Square 13")
+    game.until(lambda: game.shows("nodes so far"))
+    assert game.press(key).settle().board.replace("/", "") == board
+
+
+def test_a_changed_setting_starts_the_search_again(window):
+    game = window(Board(Shape(5, 5, 4)), **ENDLESS).click("Square 13").click("Easy").settle()
+    assert game.match.reports[0].played.result.depth == 1
+
+
+def test_move_now(window):
+    game = window(Board(Shape(7, 7, 5)), seconds=1000).click("Square 25").press("M")
+    game.until(lambda: game.match.human_to_move)
+    assert game.shows("estimate at depth")
+
+
+def test_play_does_not_wait_for_the_other_setting(window):
+    game = window(Board(Shape(4, 4, 4)), depth=15).click("Square 6")
+    game.until(lambda: game.match.human_to_move)
+    game.click("Square 1" if 1 in game.match.board.moves else "Square 2")
+    game.until(lambda: game.match.human_to_move)
+    assert game.shows("measuring…")
+    game.match.reports[-1].other = Unfinished(4_000_000, opponent.COMPARISON_SECONDS)
+    game.point_at((0, 0))
+    assert game.shows("4,000,000, unfinished") and not game.shows("fewer")
+
+
+def test_a_known_first_player_win_is_announced(window):
+    assert window(Board(Shape(4, 4, 3))).shows("first player is known to win")
+    assert not window(Board(Shape(4, 4, 4))).shows("known to win")
+
+
+def test_a_hint_then_labels_and_the_overlay_is_untouched(window):
+    game = window().play(1, 2)
+    before = [(report.played, report.other) for report in game.match.reports]
+    assert game.press("H").settle().shows("Square 7 blocks O's line.")
+    assert game.press("H").texts.count("loss in 1") == 4
+    assert not game.press("H").shows("blocks")
+    assert before == [(report.played, report.other) for report in game.match.reports]
+
+
+def test_the_review_marks_the_mistake_and_retry_restores_the_position(window):
+    game = window().play(1, 2, 4).press("V").settle()
+    assert game.shows("Move 5: X on square 4") and game.shows("Square 7 keeps the draw")
+    game.press("F").tick(10)
+    assert game.app.play.review.board.winner is Player.O
+    game.press("R")
+    assert (game.board, game.match.board.to_move) == ("XXO/.O./...", Player.X)
+    game.play(7, 6, 9).press("N")
+    assert game.shows("You 0 · Draws 1 · Computer 0")
+
+
+def test_the_review_shows_what_lay_beyond_the_computers_horizon(window):
+    game = window(read_board("X../.O./..X"), depth=1).settle()
+    while not game.match.board.over:
+        values = brute.move_values(game.board.replace("/", ""), "X")
+        game.play(min(values, key=values.get))
+    game.press("V").settle()
+    assert game.shows("O searched to depth 1") and game.shows("least depth that sees it is 4")
+    game.press("F").tick(10)
+    assert game.shows("ply 4, unseen")
+    assert (game.press("R").board, game.match.board.to_move) == ("X../.O./..X", Player.O)
+
+
+def test_retry_from_any_move_restores_its_position_and_counts_one_game(window):
+    random, game = Random(4), window(level=Level.EASY)
+    for _ in range(6):
+        while not game.match.board.over:
+            game.play(random.choice(game.match.board.moves))
+        index = random.randrange(len(game.match.turns))
+        expected = game.match.turns[index].before
+        assert game.match.score.total() == 1
+        game.press("V").click(f"Move {index + 1}").click("Retry from here")
+        assert game.match.board == expected
+        game.settle()
+
+
+def test_copy_and_paste(window):
+    game = window().play(1).press("Ctrl+C")
+    assert clipboard.paste() == "X../.O./..."
+    clipboard.copy("XXX......")
+    assert game.press("Ctrl+V").board == "X../.O./..."
+    assert game.shows("Not pasted: 3 X against 0 O cannot arise in play.")
+    clipboard.copy("O|O|-\r\n-|O|X\r\n-|-|X")
+    assert game.press("Ctrl+V").board == "OO./.OX/..X"
+    clipboard.copy("XO../..../..../....")
+    assert game.press("Ctrl+V").match.board.shape == (4, 4, 4)
+
+
+def test_a_paste_keeps_the_line_length_of_the_board_in_use(window):
+    clipboard.copy("XO../..../..../....")
+    assert window(Board(Shape(4, 4, 3))).press("Ctrl+V").match.board.shape.k == 3
+
+
+def test_an_idle_window_draws_nothing(window):
+    game = window().play(1)
+    canvas = game.ui.canvas
+    game.tick(1)
+    assert game.ui.canvas is canvas

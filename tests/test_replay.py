@@ -1,0 +1,207 @@
+from dataclasses import replace
+from random import Random
+
+import brute
+import pytest
+from checks import HOLDS
+from test_trees import finished
+
+from ai.engine import Settings, new_search, search
+from ai.grid import Shape
+from ai.meter import Meter
+from ai.speedups import ALL_SPEEDUPS
+from ai.trace import Step, record
+from game.board import Board, Player
+from game.errors import InputError
+from game.notation import read_board
+from game.replay.narration import narrate, pseudocode
+from game.replay.quiz import Quiz
+from game.replay.replay import Replay, Status
+from game.replay.subject import BoardSubject, record_position
+from game.trees.making import EXAMPLES, random_tree
+
+SETTINGS = [
+    Settings(),
+    Settings(3),
+    Settings(3, pruning=False),
+    Settings(speedups=ALL_SPEEDUPS),
+    Settings(4, speedups=ALL_SPEEDUPS),
+    Settings(speedups=frozenset({"table"})),
+    Settings(speedups=frozenset({"shortcuts"})),
+    Settings(speedups=frozenset({"symmetry"})),
+]
+
+
+def replay_of(board, settings):
+    recording = record_position(board.position, settings, Meter())
+    return Replay(recording, BoardSubject(board.shape, settings.weights))
+
+
+def steps(replay):
+    for step in range(len(replay.tape)):
+        replay.go_to(step)
+        yield step
+
+
+def sentences(replay):
+    return [narrate(replay) for _ in steps(replay)]
+
+
+@pytest.mark.parametrize("settings", SETTINGS)
+def test_a_recorded_search_has_the_result_and_counts_of_an_unrecorded_one(settings):
+    for cells, player in brute.unfinished()[::29]:
+        board = brute.to_board(cells, player)
+        replay, plain = replay_of(board, settings), search(board.position, settings)
+        assert replace(replay.tape.result, seconds=0) == replace(plain, seconds=0)
+        replay.go_to(replay.last_step)
+        assert (replay.visited, replay.cutoffs) == (plain.nodes, plain.cutoffs)
+        assert (
+            replay.skipped(replay.step) == brute.tree_size(cells, player, plain.depth) - plain.nodes
+        )
+
+
+@pytest.mark.parametrize("settings", SETTINGS)
+def test_every_step_has_a_sentence_and_shows_only_what_is_true(settings):
+    for cells, player in [("X...O...X", "O"), ("X...O....", "X"), *brute.unfinished()[::211]]:
+        replay = replay_of(brute.to_board(cells, player), settings)
+        for _ in steps(replay):
+            assert narrate(replay).endswith(".")
+            assert pseudocode(replay)[1][pseudocode(replay)[2]]
+            for node in (replay.current, *replay.children(replay.current)):
+                here = str(replay.subject.board(node.state)).replace("/", ""), "XO"[node.maximizing]
+                depth = replay.tape.depth - len(node.path)
+                if known := replay.value(node):
+                    assert HOLDS[known[1]](brute.value(*here, depth), known[0])
+                if replay.status(node) in (Status.PRUNED, Status.LEFT_OUT):
+                    assert replay.saved(node) == brute.tree_size(*here, depth)
+
+
+def test_stepping_back_undoes_stepping_forward_exactly():
+    replay = replay_of(read_board("X../.O./..X"), Settings(3))
+
+    def everything(node):
+        facts = replay.status(node), replay.value(node)
+        if replay.status(node) in (Status.OPEN, Status.DONE):
+            facts += (replay.window(node.index), [everything(c) for c in replay.children(node)])
+        return facts
+
+    def picture():
+        return narrate(replay), replay.visited, replay.skipped(replay.step), everything(replay.root)
+
+    forward = [picture() for _ in steps(replay)]
+    for expected in reversed(forward):
+        assert picture() == expected
+        replay.go_to(replay.step - 1)
+
+
+def test_stepping_over_passes_a_whole_subtree():
+    replay = finished("[[3,12,8],[2,4,6],[14,5,2]]")
+    replay.go_to(0)
+    stops = []
+    while not replay.at_end:
+        replay.step_over()
+        stops.append((replay.current.path, replay.kind))
+    below_the_root = [stop for stop in stops if stop[0]]
+    assert below_the_root == [((1,), Step.RETURN), ((2,), Step.CUT), ((3,), Step.RETURN)]
+
+
+def test_a_cut_off_names_the_bound_and_the_move_that_it_came_from():
+    replay = replay_of(read_board("X../.O./..X"), Settings(2))
+    replay.go_to(replay.next_cut)
+    assert narrate(replay) == (
+        "X can hold this to −298 with square 7, but O already has α = −200 from square 2, "
+        "so the last move cannot matter (1 node saved)."
+    )
+
+
+def test_a_deep_cut_off_names_the_distant_node():
+    said = sentences(finished(EXAMPLES["A deep cut-off"]))
+    assert any("with the leaf 2, but MAX already has α = 6 from B at A" in text for text in said)
+
+
+def test_table_hits_and_shortcuts_are_explained():
+    said = " ".join(sentences(replay_of(Board(Shape(3, 4, 3)), Settings(speedups=ALL_SPEEDUPS))))
+    said += " ".join(sentences(replay_of(Board(), Settings(speedups=ALL_SPEEDUPS))))
+    said += " ".join(sentences(replay_of(Board(), Settings(4, speedups=ALL_SPEEDUPS))))
+    for words in (
+        "table remembers",
+        "wins at once",
+        "only the block",
+        "symmetric",
+        "no longer force",
+    ):
+        assert words in said
+
+
+def test_a_capped_recording_says_so_and_can_be_browsed():
+    board = Board(Shape(4, 4, 4))
+    recording = record(
+        new_search(board.position, Settings()),
+        board.position.state,
+        False,
+        Meter(),
+        300,
+        countable=False,
+    )
+    replay = Replay(recording, BoardSubject(board.shape, Settings().weights))
+    assert (
+        sentences(replay)[-1] == "The recording is capped here, at 300 nodes; the search went on."
+    )
+    assert [replay.status(node) for node in replay.children(replay.root)][:2] == [
+        Status.OPEN,
+        Status.WAITING,
+    ]
+    assert replay.skipped(replay.step) is None
+
+
+def test_the_largest_3x3_search_is_recorded_whole_and_compactly():
+    tape = replay_of(Board(to_move=Player.O), Settings(pruning=False)).tape
+    arrays = [part for part in vars(tape).values() if hasattr(part, "itemsize")]
+    assert tape.result.nodes == len(tape.parent) == 549_946
+    assert sum(len(part) * part.itemsize for part in arrays) < 40e6
+
+
+def take(replay, decide, value=lambda truth: truth):
+    quiz = Quiz(replay)
+    while True:
+        step = quiz.questions[len(quiz.answers)]
+        assert replay.step == step - 1
+        alpha, beta = replay.tape.alpha[step], replay.tape.beta[step]
+        quiz.answer(decide(alpha >= beta), value(replay.tape.value[step]))
+        if quiz.finished:
+            return quiz
+        quiz.advance()
+
+
+def quiz_subjects():
+    yield from (finished(text) for text in list(EXAMPLES.values())[:4])
+    yield from (finished(random_tree(3, 4, Random(seed))) for seed in range(10))
+    yield replay_of(read_board("X../.../..."), Settings())
+    yield replay_of(Board(Shape(5, 5, 4)), Settings(2))
+    yield replay_of(Board(Shape(7, 7, 4)), Settings(3, speedups=ALL_SPEEDUPS))
+
+
+def test_only_right_answers_pass_the_quiz():
+    for replay in quiz_subjects():
+        for start in (0, replay.last_step // 2):
+            results = []
+            for decide in (lambda truth: truth, lambda _: True, lambda _: False):
+                replay.go_to(start)
+                results.append(take(replay, decide).passed)
+            assert results == [True, False, False]
+        assert not take(replay, lambda truth: truth, lambda truth: truth + 1).passed
+
+
+def test_an_answer_is_marked_at_once_with_the_reason():
+    quiz = Quiz(finished("[[3,12,8],[2,4,6]]"))
+    quiz.answer(True, 4)
+    assert quiz.feedback == (
+        "✗ No: v is 3, not 4, and it goes on. "
+        "α = −∞ and β = 3, so α < β and the next move could matter."
+    )
+    assert quiz.tally(False) == (0, 1)
+
+
+def test_a_search_with_no_cut_off_is_no_quiz():
+    with pytest.raises(InputError, match="nothing to predict"):
+        Quiz(finished("[[1,2],[3,4]]"))
