@@ -9,7 +9,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.theme import Color
 
-SYMBOLS = dict(zip(SERIES, "■▲●◆", strict=True))  # so that colour is never the only clue
+# Each series' corner radius and whether it is hollow, so that colour is never the only clue.
+SYMBOLS = dict(zip(SERIES, ((0, False), (0, True), (5, False), (5, True)), strict=True))
 POWERS = ("1", "10", "100", "1k", "10k", "100k", "1M", "10M", "100M", "1G", "10G")
 
 
@@ -57,7 +58,8 @@ def draw_chart(canvas: Canvas, room: Box, growth: Growth, board: Board) -> None:
 
 
 def _draw_symbol(canvas: Canvas, name: str, center: Point, color: Color) -> None:
-    canvas.text(SYMBOLS[name], Box.around((center[0], center[1] - 1), 18, 14), 13, color, "center")
+    radius, hollow = SYMBOLS[name]
+    canvas.box(Box.around(center, 9, 9), canvas.theme.panel if hollow else color, radius, color, 2)
 
 
 def _draw_legend(canvas: Canvas, box: Box, growth: Growth, colors: dict[str, Color]) -> None:

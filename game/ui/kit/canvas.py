@@ -76,6 +76,8 @@ class Canvas(ABC):
         bold: bool = False,
     ) -> None:
         """One line, centred from top to bottom of the box, and made to fit its width."""
+        if not text.strip():
+            return
         sizes = [size * shrink for shrink in SHRINKS]
         size = next((s for s in sizes if self.measure(text, s, bold) <= box.width), sizes[-1])
         if self.measure(text, size, bold) > box.width:
@@ -86,8 +88,7 @@ class Canvas(ABC):
             text += "…"
         spare = box.width - self.measure(text, size, bold)
         left = box.x + spare * {"left": 0, "center": 0.5, "right": 1}[align]
-        if text.strip():
-            self.write(text, left, box.center[1], size, color or self.theme.text, bold)
+        self.write(text, left, box.center[1], size, color or self.theme.text, bold)
 
     def wrap(self, text: str, width: float, size: float) -> list[str]:
         lines = []
