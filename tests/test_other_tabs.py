@@ -141,8 +141,8 @@ def test_the_switches(trees):
 def test_a_quiz_in_the_window(trees):
     trees.press("Q", "G")
     assert trees.shows("Type the node's value")
-    for value, key in zip("3 3 3 2 3 14 5".split(), "GGGPGGG", strict=True):
-        assert trees.press("Enter").type(value).press(key).shows("✓ Right")
+    for value, key in zip((3, 3, 3, 2, 3, 14, 5), "GGGPGGG", strict=True):
+        assert trees.press("Enter").type(str(value)).press(key).shows("✓ Right")
     assert trees.shows("✓ Passed") and trees.shows("1 of 1 prune, 6 of 6 go on")
 
 
