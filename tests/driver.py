@@ -77,6 +77,7 @@ class Driver:
             self.post(pygame.KEYDOWN, key=code, mod=held, unicode="")
             if len(name) == 1 and name.isascii() and not held:
                 self.post(pygame.TEXTINPUT, text=name.lower())
+            self.post(pygame.KEYUP, key=code, mod=held)
             self.tick()
         return self
 
@@ -84,6 +85,7 @@ class Driver:
         for character in text:
             self.post(pygame.KEYDOWN, key=ord(character.lower()), mod=0, unicode=character)
             self.post(pygame.TEXTINPUT, text=character)
+            self.post(pygame.KEYUP, key=ord(character.lower()), mod=0)
         self.tick()
         return self
 

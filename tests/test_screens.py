@@ -116,6 +116,14 @@ def test_enter_uses_the_focused_control(window):
     assert game.press("Esc", "Enter", "Enter").board == ".../.X./..."
 
 
+def test_a_held_key_repeats_a_step_but_not_a_switch(window):
+    game = window().press("F3").settle()
+    for key in [pygame.K_RIGHT] * 4 + [pygame.K_t] * 4:
+        game.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
+    game.tick()
+    assert (game.tab.viewer.replay.step, game.ui.theme) == (4, LIGHT)
+
+
 def test_theme_full_screen_and_quit(window):
     game = window().press("T", "F11")
     assert pygame.display.get_surface().get_at((0, 0))[:3] == LIGHT.page

@@ -17,6 +17,7 @@ from game.worker import Worker
 DEFAULT_SIZE = (1120, 700)
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 1 / 30  # between looks at the events, once nothing has happened for a second
+TOGGLE_KEYS = (pygame.K_F11, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 NO_DISPLAY = (
     "there is no display to open a window on. "
     "The analyze command needs none: try `analyze X../.../...`"
@@ -42,16 +43,24 @@ class Window:
         fit = min(0.95 * width / DEFAULT_SIZE[0], 0.9 * height / DEFAULT_SIZE[1])
         scale = min(fit, max(1, height / 1200))
         self.size = round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale)
-        self.fullscreen = False
+        self.fullscreen = self.fullscreen_wanted = False
         pygame.display.set_mode(self.size, pygame.RESIZABLE)
 
     def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
+        self.fullscreen_wanted = not self.fullscreen
+
+    def update(self) -> bool:
+        """Changes mode once the key is up, or the new window would see it pressed again."""
+        pressed = pygame.key.get_pressed()
+        if self.fullscreen == self.fullscreen_wanted or any(pressed[key] for key in TOGGLE_KEYS):
+            return False
+        self.fullscreen = self.fullscreen_wanted
         if self.fullscreen:
             self.size = pygame.display.get_window_size()
             pygame.display.set_mode(self.desktop, pygame.FULLSCREEN)
         else:
             pygame.display.set_mode(self.size, pygame.RESIZABLE)
+        return True
 
 
 def open_window(
@@ -73,16 +82,17 @@ def open_window(
         if tree:
             app.show("Trees")
             app.trees.open_exercise(*tree)
-        _loop(app)
+        _loop(app, window)
     finally:
         worker.close()
         pygame.display.quit()
 
 
-def _loop(app: App) -> None:
+def _loop(app: App, window: Window) -> None:
     busy_at = monotonic()
     while app.running:
         now, events = monotonic(), pygame.event.get()
+        app.stale |= window.update()
         app.step(events, now)
         if events or app.ui.animating or app.lab.worker.jobs:
             busy_at = now

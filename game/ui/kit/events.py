@@ -6,11 +6,15 @@ from game.ui.kit.geometry import Point
 from game.ui.kit.keys import key_name
 from game.ui.kit.ui import NOWHERE, Ui
 
+# Held down, these repeat. Any other key acts once, so that a slow finger flips no switch twice.
+REPEATING = {"←", "→", "↑", "↓", "Tab", "Backspace", "Delete", "−", "+", "C", "Ctrl+Z"}
+
 
 class Router:
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
         self.held = ""  # the control that the mouse button went down on
+        self.held_key = 0
         self.key_was_shortcut = False  # then its letter must not also be typed
 
     def route(self, event: pygame.event.Event) -> None:
@@ -32,9 +36,13 @@ class Router:
         elif event.type == pygame.WINDOWLEAVE:
             ui.pointer = NOWHERE
         elif event.type == pygame.KEYDOWN:
-            self.key_was_shortcut = False
-            if name := key_name(event):
-                self.key(name)
+            name, repeated = key_name(event), event.key == self.held_key
+            if not repeated or name.removeprefix("Shift+") in REPEATING:
+                self.held_key, self.key_was_shortcut = event.key, False
+                if name:
+                    self.key(name)
+        elif event.type == pygame.KEYUP and event.key == self.held_key:
+            self.held_key = 0
         elif event.type == pygame.TEXTINPUT and not self.key_was_shortcut:
             control = ui.named(ui.focus)
             if control and control.on_text:
