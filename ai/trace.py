@@ -4,10 +4,12 @@ The recording is flat arrays, some 60 bytes a node. Nodes are numbered in the or
 entered, so a node's descendants are the run of numbers after it.
 """
 
+import zlib
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
 
 from ai.meter import Meter
 from ai.protocols import Advice, Reason
@@ -61,6 +63,17 @@ class Recording:
 
     def __len__(self) -> int:
         return len(self.kind)
+
+    def __getstate__(self) -> tuple[dict[str, Any], dict[str, tuple[str, bytes]]]:
+        """Compressed, since the trip to another process makes several copies of it."""
+        arrays = {name: part for name, part in vars(self).items() if isinstance(part, array)}
+        plain = {name: part for name, part in vars(self).items() if name not in arrays}
+        return plain, {name: (a.typecode, zlib.compress(a, 1)) for name, a in arrays.items()}
+
+    def __setstate__(self, state: tuple[dict[str, Any], dict[str, tuple[str, bytes]]]) -> None:
+        vars(self).update(state[0])
+        for name, (typecode, data) in state[1].items():
+            setattr(self, name, array(typecode, zlib.decompress(data)))
 
     def children(self, node: int) -> Iterator[int]:
         child, end = node + 1, min(self.end[node], len(self.end))

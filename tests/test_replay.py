@@ -1,3 +1,4 @@
+import pickle
 from dataclasses import replace
 from random import Random
 
@@ -45,6 +46,11 @@ def steps(replay):
 
 def sentences(replay):
     return [narrate(replay) for _ in steps(replay)]
+
+
+def test_a_recording_reaches_another_process_whole():
+    recording = replay_of(Board(), Settings(speedups=ALL_SPEEDUPS)).tape
+    assert vars(pickle.loads(pickle.dumps(recording))) == vars(recording)
 
 
 @pytest.mark.parametrize("settings", SETTINGS)

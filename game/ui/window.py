@@ -36,6 +36,8 @@ class Window:
         driver = pygame.display.get_driver()
         if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
             raise InputError(NO_DISPLAY)
+        if driver == "x11":  # we only copy pixels, and loading OpenGL for that can cost 100 MB
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption("Tic-Tac-Toe Lab")
         pygame.display.set_icon(pygame.image.load(ASSETS / "icon.png"))
         pygame.key.set_repeat(400, 50)
@@ -82,13 +84,13 @@ def open_window(
         if tree:
             app.show("Trees")
             app.trees.open_exercise(*tree)
-        _loop(app, window)
+        run_loop(app, window)
     finally:
         worker.close()
         pygame.display.quit()
 
 
-def _loop(app: App, window: Window) -> None:
+def run_loop(app: App, window: Window) -> None:
     busy_at = monotonic()
     while app.running:
         now, events = monotonic(), pygame.event.get()

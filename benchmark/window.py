@@ -1,0 +1,113 @@
+"""What the window costs. It needs a display, and Linux for its memory figures.
+
+python -m benchmark.window
+"""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from time import monotonic, process_time
+
+import pygame
+
+from ai.grid import Shape
+from game.board import Board, Player
+from game.lab import Lab
+from game.options import Options
+from game.ui.app import App
+from game.ui.viewer.search_tab import SearchTab
+from game.ui.window import Window, run_loop
+from game.words import duration
+from game.worker import Worker
+
+IDLE_SECONDS, BUSY_SECONDS = 10, 5
+
+
+class TimedApp(App):
+    """The real window's contents and loop, with the time of each frame noted."""
+
+    def __init__(self, window: Window, worker: Worker, board: Board, options: Options) -> None:
+        super().__init__(Lab(board, options, worker), window.toggle_fullscreen)
+        self.window = window
+        self.frames: list[float] = []
+        self.finished: Callable[[], object] = lambda: True
+
+    def step(self, events: list[pygame.event.Event], now: float) -> None:
+        self.frames.append(now)
+        super().step(events, now)
+        self.running = not self.finished()
+
+    def run_until(self, finished: Callable[[], object]) -> float:
+        started = monotonic()
+        self.frames, self.finished, self.running = [], finished, True
+        run_loop(self, self.window)
+        self.frames.append(monotonic())
+        return self.frames[-1] - started
+
+    def run_for(self, seconds: float, each_frame: Callable[[], None] | None = None) -> float:
+        end = monotonic() + seconds
+
+        def finished() -> bool:
+            if each_frame:
+                each_frame()
+                self.stale = True
+            return monotonic() > end
+
+        return self.run_until(finished)
+
+    @property
+    def longest_frame(self) -> str:
+        return duration(max(later - earlier for earlier, later in pairwise(self.frames)))
+
+    @property
+    def pace(self) -> str:
+        rate = (len(self.frames) - 1) / (self.frames[-1] - self.frames[0])
+        return f"{rate:.0f} frames a second, the longest {self.longest_frame}"
+
+
+def peak_megabytes(process: object) -> int:
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) // 1024
+
+
+def idle(app: TimedApp) -> None:
+    app.run_for(2)
+    before = process_time()
+    seconds = app.run_for(IDLE_SECONDS)
+    print(f"Idle: {(process_time() - before) / seconds:.1%} of a core")
+
+
+def thinking(app: TimedApp) -> None:
+    app.run_for(BUSY_SECONDS, each_frame=lambda: None)
+    print(f"Redrawing while O thinks on 7×7: {app.pace}")
+
+
+def browsing(app: TimedApp) -> None:
+    tab, random = app.tabs["Search"], Random(0)
+    assert isinstance(tab, SearchTab)
+    app.run_until(lambda: app.lab.match.turns)
+    app.show("Search")
+    wait = app.run_until(lambda: tab.viewer)
+    assert tab.viewer
+    replay = tab.viewer.replay
+    print(f"A search of {len(replay.tape.parent):,} nodes opens in {duration(wait)}")
+    print(f"  the longest frame meanwhile: {app.longest_frame}")
+    app.run_for(BUSY_SECONDS, lambda: replay.go_to(random.randrange(replay.last_step)))
+    print(f"  jumping to a random step each frame: {app.pace}")
+    own, workers = peak_megabytes("self"), peak_megabytes(app.lab.worker.process.pid)
+    print(f"  peak memory: {own} MB in the window, {workers} MB in the worker")
+
+
+def main() -> None:
+    window, worker = Window(), Worker()
+    idle(TimedApp(window, worker, Board(), Options()))
+    browsing(TimedApp(window, worker, Board().play(1), Options()))
+    browsing(TimedApp(window, worker, Board(to_move=Player.O), Options(pruning=False)))
+    thinking(TimedApp(window, worker, Board(Shape(7, 7, 5), Player.O), Options(seconds=60)))
+    worker.close()
+
+
+if __name__ == "__main__":
+    main()
