@@ -190,6 +190,7 @@ def test_play_does_not_wait_for_the_other_setting(window):
 
 def test_a_known_first_player_win_is_announced(window):
     assert window(Board(Shape(4, 4, 3))).shows("first player is known to win")
+    assert window(Board(Shape(4, 4, 3), Player.O)).settle().shows("first player is known to win")
     assert not window(Board(Shape(4, 4, 4))).shows("known to win")
 
 

@@ -152,9 +152,8 @@ def _print_ladder(ladder: Ladder) -> None:
         rows.append((rung_name(name), f"{run.nodes:,}", duration(run.seconds), value))
     say_table(rows)
     if sum(isinstance(run, Thought) for run in ladder.values()) > 1:
-        say(
-            f"\nThe finished rungs' values {'differ' if agreed_value(ladder) is None else 'agree'}."
-        )
+        verdict = "differ" if agreed_value(ladder) is None else "agree"
+        say(f"\nThe finished rungs' values {verdict}.")
 
 
 def _print_growth(growth: Growth) -> None:

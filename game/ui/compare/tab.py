@@ -99,15 +99,11 @@ class CompareTab:
         draw_small_board(ui.canvas, board, icon.inset(4))
         tools, words = box.cut_right(440, 12)
         title, subtitle = words.inset(0, 4).rows([1, 1])
-        name = (
-            "The position before the last move"
-            if self.lab.match.finished
-            else "The present position"
-        )
+        over = self.lab.match.finished
+        name = "The position before the last move" if over else "The present position"
         ui.canvas.text(name, title, 16, bold=True)
-        ui.canvas.text(
-            f"{shape_name(board.shape)}; {board.to_move} to move", subtitle, 13.5, ui.theme.muted
-        )
+        turn = f"{shape_name(board.shape)}; {board.to_move} to move"
+        ui.canvas.text(turn, subtitle, 13.5, ui.theme.muted)
         depth, run, save = tools.inset(0, 9).columns([176, 112, 128], 12)
         depth_stepper(ui, depth, board.position, self.depth, self.run)
         again = Button("Run again", partial(self.run, self.depth), "R", name="Run")
@@ -128,13 +124,12 @@ class CompareTab:
             self.draw_rung(Box.around(row.center, row.width, 44), name, ladder)
 
         finished = sum(isinstance(run, Thought) for run in ladder.values())
-        if finished > 1:
-            value = agreed_value(ladder)
-            agree = f"✓ The {finished} finished searches agree: the value is {number(value or 0)}."
-            text, color = (
-                ("✗ The values differ.", theme.bad) if value is None else (agree, theme.good)
-            )
-            canvas.text(text, check, 14, color)
+        value = agreed_value(ladder)
+        if finished > 1 and value is None:
+            canvas.text("✗ The values differ.", check, 14, theme.bad)
+        elif finished > 1 and value is not None:
+            agree = f"✓ The {finished} finished searches agree: the value is {number(value)}."
+            canvas.text(agree, check, 14, theme.good)
 
     def draw_rung(self, row: Box, name: str, ladder: Ladder) -> None:
         ui, canvas, run, job = self.ui, self.ui.canvas, ladder.get(name), self.ladder_job
@@ -152,24 +147,18 @@ class CompareTab:
         elif job and self.running and name == RUNGS[-1 - len(ladder)]:
             so_far = job.nodes - sum(other.nodes for other in ladder.values())
             canvas.text(f"{so_far:,}…" if so_far > 0 else "…", nodes, 14, ui.theme.muted, "right")
-        bar(
-            ui,
-            track._replace(width=value.right - track.x, height=8),
-            share,
-            isinstance(run, Thought),
-        )
+        track = track._replace(width=value.right - track.x, height=8)
+        bar(ui, track, share, isinstance(run, Thought))
+        if name != "minimax":
+            switch(ui, play, self.use_in_play(name), 13)
 
+    def use_in_play(self, name: str) -> Button:
         lab = self.lab
         if name == "pruning":
-            switch(
-                ui, play, Button("", lab.toggle_pruning, "P", lab.options.pruning, name=name), 13
-            )
-        elif name != "minimax":
-            used = name in lab.options.speedups_on(self.board.shape)
-            key = str(RUNGS.index(name) - 1)
-            switch(
-                ui, play, Button("", partial(lab.toggle_speedup, name), key, used, name=name), 13
-            )
+            return Button("", lab.toggle_pruning, "P", lab.options.pruning, name=name)
+        used = name in lab.options.speedups_on(self.board.shape)
+        key = str(RUNGS.index(name) - 1)
+        return Button("", partial(lab.toggle_speedup, name), key, used, name=name)
 
     def footnote(self) -> str:
         limit = experiment_limit(self.board.shape, self.lab.options.seconds)

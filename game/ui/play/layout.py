@@ -21,9 +21,8 @@ def lay_out(room: Box, least_side: float, most_side: float) -> Layout:
     extras = HEADING + MESSAGE + BUTTONS + 4
     board = min(room.height - extras, room.width - GUTTER - least_side)
     side = min(most_side, room.width - GUTTER - board)
-    left, right = Box.around(room.center, board + GUTTER + side, board + extras).cut_left(
-        board, GUTTER
-    )
+    both = Box.around(room.center, board + GUTTER + side, board + extras)
+    left, right = both.cut_left(board, GUTTER)
     heading, left = left.cut_top(HEADING, 4)
     buttons, left = left.cut_bottom(BUTTONS)
     message, left = left.cut_bottom(MESSAGE)

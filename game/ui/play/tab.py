@@ -3,6 +3,7 @@
 from functools import partial
 from math import inf
 
+from ai.grid import Shape
 from game.board import CLASSIC, Player, is_first_player_win
 from game.errors import InputError
 from game.lab import Lab
@@ -157,6 +158,8 @@ class PlayTab:
             message, color = self.hinting.draw(view), theme.text
         elif self.overlay and turn and turn.report:
             message = draw_weighed(ui, view, turn, self.lab.options.pruning)
+            if board.shape != CLASSIC and not self.match.can_undo:  # X has yet to see the rules
+                message = f"{rules_of(board.shape)} Small figures: what O weighed, not advice."
         if self.cursor.square and not board.over:
             ui.canvas.box(view.boxes[self.cursor.square].inset(-3), None, 14, theme.text, 2.5)
         ui.message(message, layout.message.inset(0, 3), 13.5, color)
@@ -168,17 +171,18 @@ class PlayTab:
     def standing_message(self) -> str:
         board, job = self.match.board, self.lab.opponent.job
         if job and job.nodes and job.value is None:
-            progress = f"Depth {job.depth}, {counted(job.nodes, 'node')} so far."
-            return f"{progress} Press M to make O move now."
+            reach = "Searching to the end" if job.depth >= len(board.free) else f"Depth {job.depth}"
+            return f"{reach}, {counted(job.nodes, 'node')} so far. Press M to make O move now."
         if board.over:
-            return "Press N for a new game" + (
-                ", or V to review this one." if self.match.turns else "."
-            )
+            review = ", or V to review this one" if self.match.turns else ""
+            return f"Press N for a new game{review}."
         if self.match.can_undo or not self.match.human_to_move:
             return ""
         if board.shape == CLASSIC:
             return "You are X. Click a square, or press its number."
-        known = (
-            " The first player is known to win here." if is_first_player_win(board.shape) else ""
-        )
-        return f"{shape_name(board.shape)}.{known} Click a square, or type its number and Enter."
+        return f"{rules_of(board.shape)} Click a square, or type its number and Enter."
+
+
+def rules_of(shape: Shape) -> str:
+    known = " The first player is known to win here." if is_first_player_win(shape) else ""
+    return f"{shape_name(shape)}.{known}"

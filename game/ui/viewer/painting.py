@@ -70,7 +70,7 @@ class Painter:
         start = parent.box.center[0], parent.box.bottom + labels * LINE + 4 * bool(labels)
         end = spot.box.center[0], spot.box.y
         if spot.stands_for or status is Status.WAITING:
-            canvas.line(start, end, theme.edge)
+            canvas.line(start, end, theme.line)
         elif status in SKIPPED:
             canvas.dashes(start, end, theme.line)
             if parent.node.index is not None:  # the cut itself
@@ -80,7 +80,7 @@ class Painter:
         elif self.is_lit(spot.node):
             canvas.line(start, end, self.side_color(parent.node), 3)
         else:
-            canvas.line(start, end, theme.line, 1.4)
+            canvas.line(start, end, theme.muted, 2)
 
     def cut_mark(self, start: Point, end: Point) -> None:
         """Two strokes across the edge, near its lower end."""
@@ -96,7 +96,7 @@ class Painter:
         """Returns whether the node is faint, because the search has not been there."""
         node, theme = spot.node, self.theme
         faint = self.replay.status(node) not in (Status.OPEN, Status.DONE)
-        outline, width = (theme.edge, 1.0) if faint else (theme.line, 1.0)
+        outline, width = (theme.line, 1.0) if faint else (theme.muted, 1.6)
         if self.is_expected(node):
             outline, width = theme.good, 2.5
         elif node.path == self.current:

@@ -147,11 +147,8 @@ class TreesTab:
             self.viewer.go_to(step)
 
     def switches(self) -> list[Button]:
-        pruning, strict, maximizing = (
-            self.chosen.pruning,
-            self.chosen.strict,
-            self.chosen.maximizing,
-        )
+        chosen = self.chosen
+        pruning, strict, maximizing = chosen.pruning, chosen.strict, chosen.maximizing
         if maximizing is None:
             maximizing = self.tree is None or self.tree.maximizing
         strict_tip = "Cut only when α > β, and not on a tie."
@@ -193,20 +190,14 @@ class TreesTab:
     def draw_tools(self, box: Box) -> None:
         ui, branching, depth = self.ui, self.branching, self.depth
         wider = branching + 1 if branching + 1 in BRANCHINGS else BRANCHINGS[0]
+        widen = partial(self.set_random, wider, depth)
         examples = partial(ui.open_dialog, ExamplesDialog(self.open_text))
         tip = "Branching: the children of each node in a random tree, or for a flat list."
         making, depth_box, ordering = box.columns([290, 120, 226], 8)
         makers = [
             Button("Examples", examples, "X"),
             Button("Random", self.draw_random, "R"),
-            Button(
-                f"{branching} wide",
-                partial(self.set_random, wider, depth),
-                "B",
-                False,
-                tip,
-                "Width",
-            ),
+            Button(f"{branching} wide", widen, "B", tip=tip, name="Width"),
         ]
         buttons(ui, making, makers)
         less = partial(self.set_random, branching, depth - 1) if depth > 1 else None

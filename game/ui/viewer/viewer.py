@@ -95,13 +95,8 @@ class Viewer:
             self.draw_transport(layout.transport)
 
     def draw_side(self, box: Box, switches: Sequence[Button]) -> None:
-        ui, canvas, theme, replay, view = (
-            self.ui,
-            self.ui.canvas,
-            self.ui.theme,
-            self.replay,
-            self.view,
-        )
+        ui, replay, view = self.ui, self.replay, self.view
+        canvas, theme = ui.canvas, ui.theme
         room = canvas.card(box).inset(-4, 0)
         title, lines, lit = pseudocode(replay)
         head, room = room.cut_top(26)
