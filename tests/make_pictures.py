@@ -1,0 +1,84 @@
+"""Makes docs/pictures/ anew from the window's own frames. Pillow writes the files.
+
+pip install pillow
+PYTHONPATH=. python tests/make_pictures.py
+"""
+
+import os
+from pathlib import Path
+
+import pygame
+from driver import Driver
+from PIL import Image
+
+from ai.grid import Shape
+from game.board import Board
+from game.cli.dispatch import run
+from game.options import Level
+from game.trees.making import EXAMPLES
+from game.worker import Worker
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def frame():
+    surface = pygame.display.get_surface()
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def save(name):
+    frame().save(FOLDER / f"{name}.png", optimize=True)
+
+
+def play_and_search(worker):
+    window = Driver(worker).press("1").settle()
+    save("play")
+    window.press("F3").settle().press("C", "C", "C").settle()
+    save("search")
+
+
+def review(worker):
+    window = Driver(worker, level=Level.MEDIUM, seed=1)
+    while not window.match.board.over:
+        window.press("H").settle()
+        window.press(str(window.tab.hinting.hint.squares[0])).settle()
+    window.press("V").settle()
+    save("review")
+
+
+def compare(worker):
+    Driver(worker, Board(Shape(4, 4, 4))).press("F4").settle()
+    save("compare")
+
+
+def trees(worker):
+    window = Driver(worker).press("F5", "T")
+    window.tab.open_text(EXAMPLES["27 leaves"])
+    window.settle()
+    save("trees")
+
+
+def animation(worker):
+    window = Driver(worker, size=(960, 600)).press("F5")
+    window.tab.open_text(EXAMPLES["Two unknown leaves"])
+    window.settle().press("Home").settle()
+    frames = [frame()]
+    while not window.tab.viewer.replay.at_end:
+        window.press("→").settle()
+        frames.append(frame())
+    palette = frames[-1].quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
+    milliseconds = [900] * len(rest) + [4000]
+    first.save(
+        FOLDER / "steps.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0
+    )
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    worker = Worker()
+    for make in (play_and_search, review, compare, trees, animation):
+        make(worker)
+    worker.close()
+    exported = str(FOLDER / "exported.png")
+    run(["analyze", "X../.O./..X", "--depth", "2", "--export", exported, "--force"])

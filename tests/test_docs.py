@@ -1,0 +1,119 @@
+"""The README and docs/ are true: their commands run, and print what they are shown to."""
+
+import importlib
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from game.cli.dispatch import COMMANDS
+from game.notation import read_board
+from game.trees.making import write_tree
+from game.trees.parser import read_tree
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+REFERENCE = PAGES[ROOT / "docs" / "command-line.md"]
+PROGRAM = re.compile(r"(?:\./run|python main\.py)(?! test)(.*)")
+
+
+def blocks(language):
+    fenced = re.compile(rf"^```{language}\n(.*?)^```", re.MULTILINE | re.DOTALL)
+    return [block for text in PAGES.values() for block in fenced.findall(text)]
+
+
+def words_of(command):
+    return shlex.split(PROGRAM.fullmatch(command)[1], comments=True)
+
+
+SHELL_LINES = sorted({line for block in blocks("sh") for line in block.splitlines()})
+TRANSCRIPTS = sorted(
+    part.partition("\n")[::2] for block in blocks("console") for part in block.split("$ ")[1:]
+)
+HELP_EXAMPLES = [
+    f"./run {example}"
+    for command in ("play", *COMMANDS)
+    for example in importlib.import_module(f"game.cli.{command}").EXAMPLES
+]
+
+
+@pytest.fixture
+def frames(monkeypatch):
+    """A window that opens draws one frame, which is kept here, and closes."""
+    drawn = []
+
+    def one_frame(app, window):
+        app.step([], 0.0)
+        drawn.append([written.text for written in app.ui.canvas.written])
+
+    monkeypatch.setattr("game.ui.window.run_loop", one_frame)
+    return drawn
+
+
+@pytest.mark.parametrize("command", [*filter(PROGRAM.match, SHELL_LINES), *HELP_EXAMPLES])
+def test_a_command_runs(cli, frames, command):
+    Path("boards.txt").write_text("X../.O./...\n")
+    Path("homework.txt").write_text("[[3,5],[2,4]]")
+    words = words_of(command)
+    done = cli(*words)
+    assert (done.code, done.err) == (0, "")
+    assert done.out or "Help" in frames[0]
+    assert "--export" not in words or Path(words[words.index("--export") + 1]).stat().st_size
+
+
+@pytest.mark.parametrize(("command", "shown"), TRANSCRIPTS, ids=[c for c, _ in TRANSCRIPTS])
+def test_a_command_prints_what_is_shown(cli, command, shown):
+    time = re.compile(r"[0-9.]+ m?s\b")
+    assert time.sub("", cli(*words_of(command)).out) == time.sub("", shown)
+
+
+def test_the_other_commands_name_things_that_exist():
+    """They install, test or measure, so they cannot run inside the tests."""
+    others = " ".join(line for line in SHELL_LINES if not PROGRAM.match(line))
+    modules = [f"{name.replace('.', '/')}.py" for name in re.findall(r"-m (\S+)", others)]
+    files = [*modules, *re.findall(r"\S*/\S+|\S+\.txt", others)]
+    assert modules
+    assert [name for name in files if not (ROOT / name).is_file()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_named_files_exist(page):
+    for target, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]):
+        path = (page.parent / target).resolve() if target else page
+        assert path.exists()
+        if heading:
+            assert f"#-{heading}\n" in PAGES[path].lower().replace(" ", "-")
+    for name in re.findall(r"`((?:ai|game|tests|benchmark)/[^`]*)`", PAGES[page]):
+        assert (ROOT / name).exists()
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_every_flag_is_documented(cli, capsys, command):
+    with pytest.raises(SystemExit):
+        cli(*command.split(), "--help")
+    flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
+    assert flags - set(re.findall(r"--[a-z-]+", REFERENCE)) == set()
+    assert "--help" in flags
+
+
+@pytest.mark.parametrize("command", ["analyze", "compare --depth 1", "tree [1,2]", "review 5"])
+def test_every_json_key_is_documented(cli, command):
+    keys = set()
+    json.loads(cli(*command.split(), "--json").out, object_hook=keys.update)
+    assert keys
+    assert [key for key in keys if not re.search(f'[`"]{key}[`"]', REFERENCE)] == []
+
+
+def examples_under(heading):
+    section = REFERENCE.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+    return re.findall(r"\| `([^`]*)` \|$", section, re.MULTILINE)
+
+
+def test_the_spellings_all_mean_the_same():
+    assert [str(read_board(text)) for text in examples_under("Boards")] == ["OO./.OX/..X"] * 7
+    trees = [write_tree(read_tree(text)) for text in examples_under("Trees")]
+    assert trees == ["[[3,-1.5], [2,4]]"] * 4
