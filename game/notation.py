@@ -26,6 +26,7 @@ _LOOKALIKES = {
 _PLAIN = {ord(odd): plain for plain, odds in _LOOKALIKES.items() for odd in odds}
 _EMPTY = {"", " ", ".", "-", "_", "b", "B"}
 _CLASS_COLUMN = re.compile(r'[,;\t]\s*"?(positive|negative)"?\s*$', re.IGNORECASE)
+_BLANK_CELL = re.compile(r'[,;\t][ "]*[,;\t]')
 _INNER_LIST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 
 
@@ -44,7 +45,7 @@ def read_board(
         raise InputError(f"the text is too long for a board: sides are at most {LONGEST_SIDE}")
     plain = _CLASS_COLUMN.sub("", re.sub(r"\b(None|null)\b", ".", plain_newlines(text)))
     plain = unicodedata.normalize("NFKC", plain.translate(_PLAIN))
-    rows = _split_rows(plain, size)
+    rows = _without_margins(_split_rows(plain, size), size)
     marks = _read_marks([cell for row in rows for cell in row])
     shape = make_shape(*_size_of(rows, size), k)
     o, x = (sum(1 << n for n, mark in enumerate(marks, 1) if mark == side) for side in "OX")
@@ -52,6 +53,18 @@ def read_board(
     board = Board(shape, first if lead == 0 else Player.O if lead > 0 else Player.X, o, x)
     _check_reachable(board)
     return Board(shape, board.winner.other, o, x) if board.winner else board
+
+
+def board_lines(text: str) -> list[tuple[int, str]]:
+    """The lines of a batch that are not empty, with their numbers.
+
+    A line of bare separators is a spreadsheet's empty row, unless other lines leave their
+    free squares blank: then it is the empty board.
+    """
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    filled = [(number, line) for number, line in lines if line.strip(',; \t"')]
+    blank_is_free = any(_BLANK_CELL.search(line) for _, line in filled)
+    return lines if blank_is_free or not filled else filled
 
 
 def _split_rows(text: str, size: Size | None) -> Rows:
@@ -116,6 +129,17 @@ def _split_cells(row: str) -> list[str]:
     return words if len(words) > 2 and any(w.isdigit() for w in words) else list("".join(words))
 
 
+def _without_margins(rows: Rows, size: Size | None) -> Rows:
+    """Drop the blank cells that a spreadsheet leaves round a board, where they are no squares."""
+    if any(cell not in ("X", "O", "0", "") for row in rows for cell in row):  # free is spelled out
+        rows = [row for row in rows if any(row)]
+        used = [column for row in rows for column, cell in enumerate(row) if cell]
+        return [row[min(used) : max(used) + 1] for row in rows]
+    if len(rows) == 1 and rows[0][-1:] == [""] and _is_square_or_sized([rows[0][:-1]], size):
+        return [rows[0][:-1]]
+    return rows
+
+
 def _rows_with_blanks(lines: list[str], size: Size | None) -> Rows:
     """Only marks and spaces: each space is an empty square, or else the board is full."""
     literal = [list(line) for line in lines]
@@ -154,14 +178,15 @@ def _size_of(rows: Rows, size: Size | None) -> Size:
         if size and size != (len(rows), widths[0]):
             raise InputError(f"the board is {len(rows)}×{widths[0]}, not {size[0]}×{size[1]}")
         return len(rows), widths[0]
+    squares_make = "1 square makes" if count == 1 else f"{count} squares make"
     if size:
         if count != size[0] * size[1]:
-            raise InputError(f"{count} squares make no {size[0]}×{size[1]} board")
+            raise InputError(f"{squares_make} no {size[0]}×{size[1]} board")
         return size
     side = isqrt(count)
     if side * side != count or not SHORTEST_SIDE <= side <= LONGEST_SIDE:
         raise InputError(
-            f"{count} squares make no board: sides are {SHORTEST_SIDE} to {LONGEST_SIDE}, "
+            f"{squares_make} no board: sides are {SHORTEST_SIDE} to {LONGEST_SIDE}, "
             "and a board that is not square needs / between its rows"
         )
     return side, side

@@ -22,6 +22,8 @@ SPELLINGS = {
     "rows by bars": lambda rows: "|".join(rows),
     "commas": lambda rows: ",".join("".join(rows)).replace(".", "b").lower(),
     "commas and nothing": lambda rows: ",".join("".join(rows)).replace(".", ""),
+    "a comma at the end": lambda rows: ",".join("".join(rows)) + ",",
+    "nothing, and a comma at the end": lambda rows: ",".join("".join(rows)).replace(".", "") + ",",
     "with a class": lambda rows: ",".join("".join(rows)).replace(".", "b") + ",negative",
     "matlab": lambda rows: "[" + "; ".join(" ".join(row) for row in rows) + "]",
     "spreadsheet": lambda rows: "\n".join("\t".join(row) for row in rows).replace(".", ""),
@@ -76,6 +78,10 @@ def test_each_spelling_is_read_on_positions_of_every_kind(spelling):
         ("OO\n OX\n  X", None, "OO./.OX/..X", 3),
         ("X|O| \n-|-|-\n |X| \n-|-|-\n | |O", None, "XO./.X./..O", 3),
         ("X O X O X", None, "X.O/.X./O.X", 3),
+        ("X,.,.,\n.,O,.,\n.,.,.,", None, "X../.O./...", 3),
+        (";;;;\n;X;-;-;\n;-;O;-;\n;;;;\n;-;-;-;", None, "X../.O./...", 3),
+        ("X|2|3|\n4|O|6|\n7|8|9|", None, "X../.O./...", 3),
+        ("X,,,\n,O,,\n,,,", None, "X.../.O../....", 3),
     ],
 )
 def test_other_sizes_and_awkward_spellings(text, size, board, k):
@@ -87,6 +93,7 @@ def test_other_sizes_and_awkward_spellings(text, size, board, k):
     ("text", "cause"),
     [
         ("OX..", "4 squares make no board"),
+        ("X", "1 square makes no board"),
         ("OOO.X....", "1 X against 3 O cannot arise"),
         ("OOOXXX...", "both sides have a line"),
         ("OOOXX.XX.", "play went on after O had won"),

@@ -15,6 +15,7 @@ from game.cli.arguments import Parser, board_of, check_export, settings_of
 from game.cli.output import complain, progress, say, say_json, say_table
 from game.errors import InputError
 from game.files import MEGABYTE, read_text
+from game.notation import board_lines
 from game.replay.replay import Replay
 from game.replay.subject import BoardSubject, record_position
 from game.words import bounded, counted, duration, number, outcome, shape_name, verdict
@@ -47,10 +48,11 @@ def run(words: Sequence[str]) -> int:
 
 def _run_batch(flags: Namespace) -> int:
     board_of(None, flags)  # a bad size is no fault of any one line
+    lines = board_lines(read_text(flags.batch, MOST_BATCH_BYTES))
+    if not lines:
+        raise InputError("there is no board in the batch")
     failed = False
-    for line_number, line in enumerate(read_text(flags.batch, MOST_BATCH_BYTES).split("\n"), 1):
-        if not line.strip():
-            continue
+    for line_number, line in lines:
         try:
             _analyze(board_of(line, flags), flags)
         except InputError as error:
