@@ -133,9 +133,9 @@ def test_theme_full_screen_and_quit(window):
 @pytest.mark.parametrize(
     ("text", "tip"),
     [
-        ("Nodes visited", "Node: one position"),
-        ("Cut-offs", "Cut-off: a node"),
-        ("α −∞", "α (alpha): the value"),
+        ("Nodes visited", "Node: One position"),
+        ("Cut-offs", "Cut-off: A node"),
+        ("α −∞", "α (alpha): The value"),
     ],
 )
 def test_pointing_at_a_term_explains_it(window, text, tip):
@@ -143,6 +143,18 @@ def test_pointing_at_a_term_explains_it(window, text, tip):
     rect = next(written.rect for written in game.ui.canvas.written if written.text == text)
     game.point_at((rect.left + 3, rect.centery))
     assert game.shows(tip)
+
+
+@pytest.mark.parametrize("board", ["XOX/X../.O.", "OXX/X../..O", "X.O/X../OX."])
+def test_the_winning_line_runs_through_no_figure(window, board):
+    game = window(read_board(board)).settle()
+    canvas, surface = game.ui.canvas, pygame.display.get_surface()
+    center = canvas.rect(game.ui.named("Square 5").box)
+    labels = [written for written in canvas.written if center.contains(written.rect)]
+    assert [label.text for label in labels] == ["O wins in 1", "603", "1 node"]
+    for label in labels:
+        under = surface.subsurface(label.rect.inflate(0, -label.pixels // 3))  # the letters alone
+        assert pygame.mask.from_threshold(under, DARK.text, (2, 2, 2)).count() == 0
 
 
 def contrast(first, second):

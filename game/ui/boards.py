@@ -3,7 +3,7 @@
 from math import dist
 
 from game.board import Board, Player
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.theme import Color, Theme, blend
 
@@ -57,16 +57,30 @@ class LargeBoard:
         self.corner = min(12, self.side / 8)
         self.padding = 8 if self.side > 100 else 4
         self.label_size = 12 if self.side > 70 else 11
+        self.struck: dict[int, Color] = {}  # the winning squares, and their fill
+        if winner := board.winner:
+            fill = blend(canvas.theme.panel, player_color(canvas.theme, winner), 0.13)
+            self.struck = {square: fill for line in board.complete_lines(winner) for square in line}
 
     def squares(self, fills: dict[int, Color]) -> None:
-        theme, winner = self.canvas.theme, self.board.winner
-        struck = set().union(*self.board.complete_lines(winner)) if winner else set()
-        if winner:
-            fills = dict.fromkeys(struck, blend(theme.panel, player_color(theme, winner), 0.13))
+        theme, fills = self.canvas.theme, self.struck or fills
         for square, box in self.boxes.items():
             self.canvas.box(box, fills.get(square, theme.panel), self.corner, theme.edge)
-            if square not in struck:
+            if square not in self.struck:
                 self.canvas.text(str(square), self.top_row(square), self.label_size, theme.muted)
+
+    def label(
+        self,
+        square: int,
+        text: str,
+        box: Box,
+        size: float,
+        color: Color,
+        align: Align,
+        bold: bool = False,
+    ) -> None:
+        """Text on a square, which stays legible where the winning line crosses it."""
+        self.canvas.text(text, box, size, color, align, bold, self.struck.get(square))
 
     def top_row(self, square: int) -> Box:
         return self.boxes[square].inset(self.padding + 1, self.padding - 1).cut_top(14)[0]

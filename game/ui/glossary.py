@@ -27,7 +27,7 @@ TERMS = (
     ("Table", r"table", "Remembers positions, so that none is searched twice."),
     ("Symmetry", r"symmetry", "Treats rotations and reflections as one position."),
     ("Shortcuts", r"shortcuts?", "Takes a win, blocks a threat, and sees when a side cannot win."),
-    ("Branching", r"branching", "Moves a node. Effective: those of an even tree of the same size."),
+    ("Branching", r"branching", "Moves from each node. Effective: in an even tree of equal size."),
 )
 _SPOTTER = re.compile("|".join(rf"(?<!\w)({spot})(?!\w)" for _, spot, _ in TERMS), re.IGNORECASE)
 
@@ -40,7 +40,7 @@ def term_under_pointer(ui: Ui) -> str:
                 left, right = (text_width(text[:end], pixels, bold) for end in match.span())
                 if left - 3 <= x - rect.x <= right + 3 and match.lastindex:
                     term, _, meaning = TERMS[match.lastindex - 1]
-                    return f"{term}: {meaning[0].lower()}{meaning[1:]}"
+                    return f"{term}: {meaning}"
     return ""
 
 

@@ -74,8 +74,12 @@ class Canvas(ABC):
         color: Color | None = None,
         align: Align = "left",
         bold: bool = False,
+        backing: Color | None = None,
     ) -> None:
-        """One line, centred from top to bottom of the box, and made to fit its width."""
+        """One line, centred from top to bottom of the box, and made to fit its width.
+
+        `backing` first covers whatever lies under the letters.
+        """
         if not text.strip():
             return
         sizes = [size * shrink for shrink in SHRINKS]
@@ -88,6 +92,8 @@ class Canvas(ABC):
             text += "…"
         spare = box.width - self.measure(text, size, bold)
         left = box.x + spare * {"left": 0, "center": 0.5, "right": 1}[align]
+        if backing:
+            self.box(Box(left, box.y, box.width - spare, box.height).inset(-3, -1), backing, 4)
         self.write(text, left, box.center[1], size, color or self.theme.text, bold)
 
     def wrap(self, text: str, width: float, size: float) -> list[str]:

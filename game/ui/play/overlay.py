@@ -1,5 +1,7 @@
 """The overlay: what O's last move cost with pruning on and off, and what it weighed."""
 
+from functools import partial
+
 from ai.engine import Thought, Unfinished
 from game.board import CLASSIC
 from game.lab import Lab
@@ -78,7 +80,7 @@ def _details(on: Run, off: Run) -> str:
         counts = f"{counted(on.result.nodes, 'node')}, {cutoffs}, {_leaves(on)}"
         return f"{'The bars count every depth tried. The last' if timed else 'On'}: {counts}."
     skipped = counted(off.result.nodes - on.result.nodes, "node")
-    by = f"{cutoffs} and speed-ups" if on.settings.speedups else cutoffs
+    by = f"speed-ups and {cutoffs}" if on.settings.speedups else cutoffs
     leaves = f"Leaves scored: {on.result.leaves:,} with pruning, {off.result.leaves:,} without"
     if timed:
         return f"The bars count every depth tried. The last: {skipped} skipped by {by}."
@@ -112,18 +114,18 @@ def draw_weighed(ui: Ui, view: LargeBoard, turn: Turn, pruning: bool) -> str:
         color = theme.o if chosen else theme.muted
         value = bounded(move.value, move.bound)
         top, bottom = view.top_row(move.move).cut_left(16)[1], view.bottom_row(move.move)
-        nodes = counted(move.nodes, "node")
+        nodes, label = counted(move.nodes, "node"), partial(view.label, move.move)
         if turn.before.shape.size == CLASSIC.size:
-            canvas.text(outcome(run, move.value, move.bound), top, size, color, "right")
+            label(outcome(run, move.value, move.bound), top, size, color, "right")
             left, right = bottom.cut_left(canvas.measure(value, 13, chosen) + 0.5, 4)
-            canvas.text(value, left, 13, color, bold=chosen)
-            canvas.text(nodes, right, size, theme.muted, "right")
+            label(value, left, 13, color, "left", chosen)
+            label(nodes, right, size, theme.muted, "right")
         elif view.side > 70:
-            canvas.text(value, top, size, color, "right", chosen)
+            label(value, top, size, color, "right", chosen)
             fits = canvas.measure(nodes, size) <= bottom.width
-            canvas.text(nodes if fits else f"{move.nodes:,}", bottom, size, theme.muted, "right")
+            label(nodes if fits else f"{move.nodes:,}", bottom, size, theme.muted, "right")
         else:
-            canvas.text(value, bottom, size, color, "center", chosen)
+            label(value, bottom, size, color, "center", chosen)
     caption = f"Small figures: what O weighed for its last move, {setting}. Not advice for X."
     left_out = len(run.result.root_moves) < len(turn.before.moves)
     return caption + " Its speed-ups left out the blank squares." * left_out

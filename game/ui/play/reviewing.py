@@ -143,7 +143,7 @@ class Reviewing:
 
         def label(square: int, text: str, color: Color) -> None:
             size = view.label_size + 2 * (view.side > 100)
-            canvas.text(text, view.bottom_row(square), size, color, "center")
+            view.label(square, text, view.bottom_row(square), size, color, "center")
 
         message, horizon = "", horizon_of(turn, judgement)
         for ply, square in enumerate(shown, 1):
