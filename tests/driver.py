@@ -1,5 +1,6 @@
 """Drives the window with real pygame events, on a clock that the test turns."""
 
+import math
 import time
 
 import pygame
@@ -46,7 +47,8 @@ class Driver:
         return words in " ".join(self.texts)
 
     def tick(self, seconds=0.0):
-        self.now += seconds
+        # Binary fractions add exactly, so no test depends on how many ticks a search took.
+        self.now += math.ceil(seconds * 1024) / 1024
         self.app.step(pygame.event.get(), self.now)
 
     def post(self, kind, **details):
