@@ -1,6 +1,7 @@
 """Reading the evaluator's weights, and refusing those that would mislead the search."""
 
 import re
+from functools import cache
 
 from ai.evaluator import Evaluator, Weights
 from ai.grid import Shape, grid_of, lines_of
@@ -43,6 +44,7 @@ def check_weights(weights: Weights, shape: Shape) -> None:
         )
 
 
+@cache  # every new game asks
 def _highest_unfinished(weights: Weights) -> tuple[int, str]:
     utility = Evaluator(grid_of(CLASSIC), weights).utility
     boards = {Board(CLASSIC, first) for first in Player}
