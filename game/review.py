@@ -40,6 +40,10 @@ class Judgement:
     depth_to_see: int = 0  # the least depth that sees the loss, or else the missed win
 
     @property
+    def proven(self) -> bool:
+        return None not in (self.before, self.after)
+
+    @property
     def mistake(self) -> bool:
         return self.before is not None and self.after is not None and self.after < self.before
 

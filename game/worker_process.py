@@ -14,11 +14,10 @@ class Signal(Enum):
     # To the process, about the task that it is running.
     CANCEL = auto()
     HURRY = auto()
-    # From it, each with a payload. A task's last message is DONE, FAILED or CANCELLED.
+    # From it, each with a payload. A task's last message is DONE or CANCELLED.
     PROGRESS = auto()
     VALUE = auto()
-    DONE = auto()
-    FAILED = auto()
+    DONE = auto()  # with the InputError, if one ended the task
     CANCELLED = auto()
 
 
@@ -50,5 +49,5 @@ def _run(task: Callable[[Meter], object], pipe: Connection) -> tuple[Signal, obj
     except _CancelledError:
         return Signal.CANCELLED, None
     except InputError as error:
-        return Signal.FAILED, error
+        return Signal.DONE, error
     return Signal.DONE, None

@@ -122,6 +122,3 @@ class Driver:
         self.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
         self.tick()
         return self
-
-    def screenshot(self, path):
-        pygame.image.save(pygame.display.get_surface(), str(path))

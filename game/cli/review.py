@@ -32,7 +32,7 @@ def run(words: Sequence[str]) -> int:
     rows: list[tuple[str, ...]] = [("Move", "Player", "Square", "Before", "After", "")]
     for count, move in enumerate(moves, 1):
         results = ("?" if result is None else str(result) for result in (move.before, move.after))
-        remark = move.summary if move.mistake or None in (move.before, move.after) else ""
+        remark = move.summary if move.mistake or not move.proven else ""
         rows.append((str(count), move.board.to_move, str(move.square), *results, remark))
     say_table(rows, left=(1, 3, 4, 5))
     for count, move in enumerate(moves, 1):

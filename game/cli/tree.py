@@ -118,7 +118,7 @@ def _outline(
             text += f"  {bounded(*known)}" + f"   (α {alpha}, β {beta})" * replay.tape.pruning
     if replay.status(node) is Status.PRUNED:
         text += "   pruned"
-    elif node.path and node.path == replay.expected_line[: len(node.path)]:
+    elif node.path and replay.is_expected(node):
         text += "   * expected"
     yield stem + text
     children = replay.children(node)

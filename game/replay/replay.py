@@ -242,3 +242,7 @@ class Replay:
     def expected_line(self) -> Path:
         """Known only once the search has ended."""
         return self.tape.result.line if self.tape.result and self.at_end else ()
+
+    def is_expected(self, node: Node) -> bool:
+        line = self.expected_line
+        return bool(line) and node.path == line[: len(node.path)]

@@ -113,7 +113,7 @@ class Reviewing:
     def headline(self) -> str:
         if not self.job.done:
             return f"checked {len(self.judged)} of {len(self.turns)} moves…"
-        unproven = sum(None in (j.before, j.after) for j in self.judged.values())
+        unproven = sum(not judgement.proven for judgement in self.judged.values())
         found = counted(len(self.mistakes), "mistake") if self.mistakes else "no mistakes"
         return f"{found} found, {unproven} moves unproven" if unproven else found
 
@@ -173,7 +173,7 @@ def horizon_of(turn: Turn, judgement: Judgement | None) -> int:
 def explain(turn: Turn, judgement: Judgement | None) -> str:
     if judgement is None:
         return "Checking this move…"
-    if None in (judgement.before, judgement.after):
+    if not judgement.proven:
         return "This position is too large to prove in the time allowed, so it has no verdict."
     if not judgement.mistake:
         lost = judgement.before is Outcome.LOSS

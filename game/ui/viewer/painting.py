@@ -54,12 +54,8 @@ class Painter:
             else:
                 self.tree_node(spot, self.replay.subject)
 
-    def is_expected(self, node: Node) -> bool:
-        line = self.replay.expected_line
-        return bool(line) and node.path == line[: len(node.path)]
-
     def is_lit(self, node: Node) -> bool:
-        return self.is_expected(node) or node.path == self.current[: len(node.path)]
+        return self.replay.is_expected(node) or node.path == self.current[: len(node.path)]
 
     def side_color(self, node: Node) -> Color:
         return self.theme.o if node.maximizing else self.theme.x
@@ -75,7 +71,7 @@ class Painter:
             canvas.dashes(start, end, theme.line)
             if parent.node.index is not None:  # the cut itself
                 self.cut_mark(start, end)
-        elif self.is_expected(spot.node):
+        elif self.replay.is_expected(spot.node):
             canvas.line(start, end, theme.good, 4)
         elif self.is_lit(spot.node):
             canvas.line(start, end, self.side_color(parent.node), 3)
@@ -97,7 +93,7 @@ class Painter:
         node, theme = spot.node, self.theme
         faint = self.replay.status(node) not in (Status.OPEN, Status.DONE)
         outline, width = (theme.line, 1.0) if faint else (theme.muted, 1.6)
-        if self.is_expected(node):
+        if self.replay.is_expected(node):
             outline, width = theme.good, 2.5
         elif node.path == self.current:
             outline, width = theme.text, 3
