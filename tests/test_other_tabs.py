@@ -128,6 +128,10 @@ def test_a_random_tree_reordered_meets_the_best_case(trees):
     assert not trees.press("W").settle().shows("19 scored")
 
 
+def test_a_best_case_of_one_leaf_is_singular(trees):
+    assert trees.press("Enter").type("[[5]]").settle().shows("= 1 leaf.")
+
+
 def test_the_switches(trees):
     def visited(*keys):
         return trees.press(*keys).settle().tab.viewer.replay.visited

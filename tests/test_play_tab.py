@@ -1,5 +1,6 @@
 """Whole games, driven through real pygame events."""
 
+from dataclasses import replace
 from random import Random
 
 import brute
@@ -212,6 +213,14 @@ def test_the_review_marks_the_mistake_and_retry_restores_the_position(window):
     assert (game.board, game.match.board.to_move) == ("XXO/.O./...", Player.X)
     game.play(7, 6, 9).press("N")
     assert game.shows("You 0 · Draws 1 · Computer 0")
+
+
+def test_one_unproven_move_is_singular(window):
+    game = window().play(1, 2, 4).press("V").settle()
+    judged = game.app.play.review.judged
+    judged[0] = replace(judged[0], before=None)
+    game.point_at((0, 0))
+    assert game.shows("1 mistake found, 1 move unproven")
 
 
 def test_the_review_shows_what_lay_beyond_the_computers_horizon(window):

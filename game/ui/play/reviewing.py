@@ -112,10 +112,10 @@ class Reviewing:
 
     def headline(self) -> str:
         if not self.job.done:
-            return f"checked {len(self.judged)} of {len(self.turns)} moves…"
+            return f"checked {len(self.judged)} of {counted(len(self.turns), 'move')}…"
         unproven = sum(not judgement.proven for judgement in self.judged.values())
         found = counted(len(self.mistakes), "mistake") if self.mistakes else "no mistakes"
-        return f"{found} found, {unproven} moves unproven" if unproven else found
+        return f"{found} found, {counted(unproven, 'move')} unproven" if unproven else found
 
     def draw_moves(self, room: Box) -> Box:
         """A button for each move; returns the room that is left."""

@@ -229,5 +229,6 @@ def describe(tree: Tree, replay: Replay) -> str:
     if replay.at_end and replay.tape.result:
         text += f", {replay.tape.result.leaves:,} scored"
     if tree.best_case:
-        return f"{text}. Best case: b^⌈d/2⌉ + b^⌊d/2⌋ − 1 = {tree.best_case:,} leaves."
+        best_case = counted(tree.best_case, "leaf", "leaves")
+        return f"{text}. Best case: b^⌈d/2⌉ + b^⌊d/2⌋ − 1 = {best_case}."
     return f"{text}. Click a leaf to change it."
