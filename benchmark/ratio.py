@@ -14,8 +14,8 @@ from statistics import median
 from ai.engine import SearchSettings
 from ai.monitor import Monitor
 from game.board import Board
-from game.card.comparison import compare, time_in_turns
 from game.compare.experiments import run_both_ways
+from game.overlay.comparison import compare, time_in_turns
 from game.play.opponent import Decision
 
 QUIET_RUNS, BUSY_RUNS = 5, 10

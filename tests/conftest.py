@@ -60,7 +60,7 @@ def private_clipboard(monkeypatch):
 def no_repeats(monkeypatch):
     """A search is repeated only to steady its time, which the everyday tests do not need."""
     if not os.environ["EXHAUSTIVE_TESTS"]:
-        monkeypatch.setattr("game.card.comparison.REPEAT_SECONDS", 0)
+        monkeypatch.setattr("game.overlay.comparison.REPEAT_SECONDS", 0)
         monkeypatch.setattr("game.compare.experiments.REPEAT_SECONDS", 0)
         monkeypatch.setattr("game.compare.growth.REPEAT_SECONDS", 0)
 

@@ -15,7 +15,7 @@ PARTS = [
     *("errors", "saving", "board", "words"),
     *("worker", "readers", "kit"),
     *("play", "trees"),
-    *("card", "coach", "challenges"),
+    *("overlay", "coach", "challenges"),
     *("viewer", "learn", "compare"),
     *("export", "marking", "memory"),
     *("window", "cli"),

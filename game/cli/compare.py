@@ -10,7 +10,6 @@ from ai.engine import SearchRun, SearchSettings, Unfinished
 from ai.speedups import ALL_SPEEDUPS
 from ai.timing import Run, measure
 from game.board import Board
-from game.card.figures import depths_reached, saving, time_ratio
 from game.cli import analyze
 from game.cli.arguments import Parser, board_of, settings_of
 from game.cli.output import complain, progress, say, say_json, say_table
@@ -19,6 +18,7 @@ from game.compare.experiments import RUNGS, Ladder
 from game.compare.growth import SERIES, Growth
 from game.errors import InputError
 from game.export import check_export_path, refuse_taken
+from game.overlay.figures import depths_reached, saving, time_ratio
 from game.words import counted, duration, rung_name, sentence, value_label
 
 EXAMPLES = [

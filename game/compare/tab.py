@@ -6,7 +6,6 @@ from functools import partial
 from ai.engine import SearchRun, SearchSettings
 from ai.evaluators.evaluator import Evaluator
 from game.board import Board
-from game.card.figures import moves_ahead
 from game.compare import experiments
 from game.compare.chart import draw_chart
 from game.compare.experiments import RUNGS, Findings
@@ -17,6 +16,7 @@ from game.kit.keymap import Key
 from game.kit.theme import Gap, Text
 from game.kit.ui import Ui
 from game.kit.widgets import Button, bar, button, stepper, switch
+from game.overlay.figures import moves_ahead
 from game.play.referee import Referee
 from game.words import duration, rung_name, shape_name, value_label
 from game.worker.queue import JobSlot, Priority

@@ -7,13 +7,13 @@ from typing import Any
 
 from ai.grid import Position
 from ai.recording.trace import Recording
-from game.card.explaining import Explainer, draw_explanation, sum_of
-from game.card.store import SearchToShow
 from game.kit.geometry import Box
 from game.kit.keymap import Key
 from game.kit.theme import Gap, Text
 from game.kit.ui import Action, Ui
 from game.kit.widgets import Button, menu_button
+from game.overlay.explaining import Explainer, draw_explanation, sum_of
+from game.overlay.store import SearchToShow
 from game.viewer.replay import Replay, Status
 from game.viewer.subject import BoardSubject, record_position
 from game.viewer.viewer import Save, Viewer, lay_out

@@ -7,7 +7,6 @@ from typing import Protocol
 import pygame
 
 from ai.evaluators.evaluator import EvaluatorError
-from game.card.store import ComparisonStore
 from game.compare.tab import CompareTab
 from game.errors import InputError, unexpected
 from game.export.save_dialog import save_chart, save_search
@@ -23,6 +22,7 @@ from game.learn.by_hand import OWN_TREE
 from game.learn.lesson import Course
 from game.learn.tab import LAST, LearnTab
 from game.memory.session import Session
+from game.overlay.store import ComparisonStore
 from game.readers.evaluators import is_evaluator_file, read_evaluator
 from game.viewer.search_tab import SearchTab
 from game.viewer.trees_tab import TreesTab

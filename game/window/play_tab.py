@@ -5,10 +5,6 @@ from random import Random
 
 from ai.evaluators.evaluator import Evaluator, EvaluatorError
 from game.board import Player
-from game.card.card import ThinkingCard
-from game.card.details import depth_steps, short_name
-from game.card.explaining import LitLines
-from game.card.store import ComparisonStore
 from game.challenges.challenges import Challenge, Progress
 from game.challenges.drawing import ChallengeList, draw_briefing
 from game.challenges.puzzling import Puzzling
@@ -26,6 +22,10 @@ from game.kit.theme import Text
 from game.kit.ui import Action, Control, Ui
 from game.kit.widgets import Button, button
 from game.memory.state import Preferences
+from game.overlay.card import ThinkingCard
+from game.overlay.details import depth_steps, short_name
+from game.overlay.explaining import LitLines
+from game.overlay.store import ComparisonStore
 from game.window.ending import Ending, next_step
 from game.window.setup import EvaluatorDialog, FileTrial, Setup
 from game.window.status import score_words, status_words

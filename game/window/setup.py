@@ -8,7 +8,6 @@ from ai.evaluators.evaluator import Evaluator
 from ai.evaluators.rules import Rules, Weights
 from ai.grid import Shape
 from game.board import CLASSIC, LONGEST_SIDE, SHORTEST_SIDE, Board, Player, make_shape
-from game.card.details import draw_depth, short_name
 from game.kit.field import Field
 from game.kit.geometry import Box
 from game.kit.keymap import Key
@@ -16,6 +15,7 @@ from game.kit.play_layout import SETUP_WIDTH
 from game.kit.theme import Gap, Text
 from game.kit.ui import Ui
 from game.kit.widgets import LABEL_WIDTH, Button, button, buttons, choice, natural_width
+from game.overlay.details import draw_depth, short_name
 from game.play.levels import CUSTOM, AnyLevel, Level, handicap_of
 from game.play.options import Options
 from game.play.referee import Referee

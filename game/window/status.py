@@ -2,10 +2,10 @@
 
 from ai.engine import SearchRun
 from game.board import CLASSIC, is_first_player_win
-from game.card.card import LIVE_AFTER
-from game.card.details import short_name
-from game.card.figures import moves_ahead
 from game.challenges.challenges import Attempt
+from game.overlay.card import LIVE_AFTER
+from game.overlay.details import short_name
+from game.overlay.figures import moves_ahead
 from game.play.match import RESULTS, ScoreEntry
 from game.play.referee import Referee
 from game.words import counted, shape_name

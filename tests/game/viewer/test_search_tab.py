@@ -7,7 +7,7 @@ from ai.engine import SearchSettings, search
 from ai.grid import Shape
 from ai.recording.trace import Step
 from game.board import Board
-from game.card.store import SearchToShow
+from game.overlay.store import SearchToShow
 from game.play.levels import Level
 from game.readers.boards import read_board
 from game.readers.evaluators import read_evaluator

@@ -4,9 +4,9 @@ from math import floor, log10
 from typing import NamedTuple
 
 from ai.engine import SearchRun
-from game.card.comparison import Comparison
-from game.card.figures import Cost
-from game.card.store import ComparisonStore
+from game.overlay.comparison import Comparison
+from game.overlay.figures import Cost
+from game.overlay.store import ComparisonStore
 from game.play.opponent import BEAT_SECONDS, Decision
 
 MOST_FACTOR = 100  # while O thinks; a replay may be slower still

@@ -1,7 +1,7 @@
 import pytest
 from helpers import ROOT
 
-from game.card.explaining import explain, sum_of
+from game.overlay.explaining import explain, sum_of
 from game.readers.boards import read_board
 from game.readers.evaluators import read_evaluator
 

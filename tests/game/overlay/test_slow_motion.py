@@ -8,9 +8,9 @@ from helpers import InlineWorker
 from ai.engine import SearchRun, SearchSettings
 from ai.monitor import Monitor
 from game.board import Board
-from game.card.comparison import compare, time_in_turns
-from game.card.slow_motion import Playback, SlowMotion, replay_factor, thinking_factor
-from game.card.store import ComparisonStore
+from game.overlay.comparison import compare, time_in_turns
+from game.overlay.slow_motion import Playback, SlowMotion, replay_factor, thinking_factor
+from game.overlay.store import ComparisonStore
 from game.play.match import GameRecord, Match
 from game.play.opponent import BEAT_SECONDS, Decision
 from game.play.options import Options

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ai.deepening import EqualBudget
 from ai.engine import SearchRun
-from game.card.comparison import Comparison
+from game.overlay.comparison import Comparison
 from game.play.opponent import Decision
 from game.words import counted, duration, fewer, rounded_seconds, times
 

@@ -9,10 +9,10 @@ from helpers import check_text_fits, faulty, last_search
 
 from ai.grid import Shape
 from game.board import Board, Player
-from game.card.tree import skipped_color
 from game.kit.boards import square_boxes
 from game.kit.geometry import Box
 from game.kit.theme import DARK, LIGHT
+from game.overlay.tree import skipped_color
 from game.play.levels import Level
 
 UNITS = {"ms": 0.001, "s": 1}
@@ -181,7 +181,7 @@ def thinking_without_pruning(game):
 @pytest.fixture
 def full_slow_motion(monkeypatch):
     """So that a busy machine does not change the factor."""
-    monkeypatch.setattr("game.card.slow_motion.MINIMAX_SECONDS", 1e6)
+    monkeypatch.setattr("game.overlay.slow_motion.MINIMAX_SECONDS", 1e6)
 
 
 @pytest.mark.parametrize("where", ["Square 9", "Skip"])
@@ -264,7 +264,7 @@ def test_the_key_names_grey_only_where_something_is_grey(window):
 
 
 def test_a_comparison_that_fails_is_called_so_and_o_still_moves(window, monkeypatch):
-    monkeypatch.setattr("game.card.store.partial", lambda *_: partial(faulty, "raises"))
+    monkeypatch.setattr("game.overlay.store.partial", lambda *_: partial(faulty, "raises"))
     game = window(pruning=False).play(1)
     assert game.board == "X../.O./..." and game.shows("A search failed")
 

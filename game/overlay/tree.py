@@ -7,14 +7,14 @@ from math import isinf, sqrt
 
 from ai.recording.subtrees import Subtree
 from game.board import Board, Player
-from game.card.branches import branches_of, clearest, explain_branch, explain_trying, legend
-from game.card.comparison import Comparison
-from game.card.figures import Cost
 from game.kit.boards import draw_board_tile, draw_small_board, player_color, square_boxes
 from game.kit.canvas import Canvas
 from game.kit.geometry import Box
 from game.kit.theme import Color, Gap, Text, Theme, blend
 from game.kit.ui import Action, Control, Ui
+from game.overlay.branches import branches_of, clearest, explain_branch, explain_trying, legend
+from game.overlay.comparison import Comparison
+from game.overlay.figures import Cost
 
 NAME = "Branches"
 LINK = "Why is it safe to skip these?"

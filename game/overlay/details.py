@@ -8,12 +8,12 @@ from ai.engine import SearchRun
 from ai.evaluators.evaluator import Evaluator
 from ai.evaluators.rules import Rules
 from game.board import CLASSIC
-from game.card.explaining import Explainer, LitLines, draw_explanation, sum_of
-from game.card.store import ComparisonStore
 from game.kit.geometry import Box
 from game.kit.theme import Gap, Text
 from game.kit.ui import Action, Control, Ui
 from game.kit.widgets import Button, button, stepper, switch
+from game.overlay.explaining import Explainer, LitLines, draw_explanation, sum_of
+from game.overlay.store import ComparisonStore
 from game.play.match import Turn
 from game.play.opponent import Decision
 from game.play.referee import Referee

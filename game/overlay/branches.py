@@ -4,8 +4,8 @@ from math import inf
 from typing import NamedTuple
 
 from ai.recording.subtrees import Subtree
-from game.card.comparison import Comparison
-from game.card.figures import moves_ahead
+from game.overlay.comparison import Comparison
+from game.overlay.figures import moves_ahead
 from game.words import counted
 
 TREE_LEGEND = (

@@ -13,9 +13,9 @@ from ai.engine import SearchSettings
 from ai.recording.subtrees import searched_tree
 from ai.speedups import ALL_SPEEDUPS
 from game.board import Board, make_shape
-from game.card import comparison as comparing
-from game.card.branches import branches_of, clearest, explain_branch
-from game.card.figures import Cost, figures_of_game, figures_of_move
+from game.overlay import comparison as comparing
+from game.overlay.branches import branches_of, clearest, explain_branch
+from game.overlay.figures import Cost, figures_of_game, figures_of_move
 from game.play.opponent import Decision, choose_move
 
 JARGON = re.compile(r"\bpl(y|ies)\b|horizon|refut|−\d")

@@ -8,8 +8,8 @@ from ai.engine import SearchSettings, Source
 from ai.grid import Position
 from ai.result import Result
 from game.board import CLASSIC
-from game.card.comparison import Comparison, compare, time_in_turns
-from game.card.figures import moves_ahead
+from game.overlay.comparison import Comparison, compare, time_in_turns
+from game.overlay.figures import moves_ahead
 from game.play.levels import CUSTOM
 from game.play.match import Turn
 from game.play.opponent import Decision

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.card.branches import branches_of, clearest
-from game.card.details import Details, SettingsButtons
-from game.card.explaining import LitLines
-from game.card.figures import Column, Cost, Figures, figures_of_game, figures_of_move, what_o_did
-from game.card.slow_motion import SlowMotion
-from game.card.store import ComparisonStore
-from game.card.tree import NAME, TreePanel
 from game.kit.geometry import Box
 from game.kit.keymap import Key
 from game.kit.theme import Gap, Text
 from game.kit.ui import Action, Ui
 from game.kit.widgets import Button, bar, button, buttons_from_left, switch
+from game.overlay.branches import branches_of, clearest
+from game.overlay.details import Details, SettingsButtons
+from game.overlay.explaining import LitLines
+from game.overlay.figures import Column, Cost, Figures, figures_of_game, figures_of_move, what_o_did
+from game.overlay.slow_motion import SlowMotion
+from game.overlay.store import ComparisonStore
+from game.overlay.tree import NAME, TreePanel
 from game.play.opponent import Decision
 
 LIVE_AFTER = 0.3  # seconds; showing a quicker search as it runs would make the card flicker
