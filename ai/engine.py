@@ -112,7 +112,7 @@ class SearchRun:
 
 @dataclass(frozen=True)
 class Unfinished:
-    """A search that was stopped, and how far it had come."""
+    """A search that was stopped or is still running, and how far it has come."""
 
     nodes: int
     seconds: float

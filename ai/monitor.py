@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 from time import perf_counter
 
 from ai.log import PULSE_NODES, OutOfBudgetError
@@ -24,6 +25,11 @@ class Monitor:
         self.started = now()
         self.hurried = False
         self.depth = 0
+        self.hurry_at = inf  # the time at which it becomes `hurried` by itself
+        # The work may set these two: to tell the listener more than a count of nodes, and to
+        # hear of each search that finishes.
+        self.describe: Callable[[], object] | None = None
+        self.on_result: Callable[[Result], None] | None = None
         self._earlier_nodes = 0
         self._search: Search | None = None
         self._deadline: float | None = None  # None while the work must be finished
@@ -37,12 +43,17 @@ class Monitor:
     def finish(self, search: Search, state: int, maximizing: bool) -> Result:
         """Run a search to its end, however long that takes."""
         search.log.pulse = self.pulse
-        self._search, self.depth = search, search.depth
+        self._search = search
+        self.depth = search.depth
         try:
             self.pulse()
-            return search.run(state, maximizing)
+            result = search.run(state, maximizing)
         finally:
-            self._earlier_nodes, self._search = self.nodes, None
+            self._earlier_nodes = self.nodes
+            self._search = None
+        if self.on_result:
+            self.on_result(result)
+        return result
 
     def attempt(
         self, search: Search, state: int, maximizing: bool, deadline: float
@@ -80,6 +91,8 @@ class Monitor:
 
     def pulse(self) -> None:
         now = self.now()
+        if now >= self.hurry_at:
+            self.hurried = True
         if self.listener and now >= self._listen_at:
             self._listen_at = now + LISTEN_SECONDS
             self.listener(self)

@@ -27,12 +27,7 @@ def think(position: Position, settings: SearchSettings, monitor: Monitor) -> Sea
     if run := _from_book(position, settings, monitor):
         return run
     seconds = inf if settings.seconds is None else settings.seconds * USABLE_SHARE
-    # Only with `shortcuts` is the end of the game within reach before the depths on the way.
-    to_the_end = settings.depth_for(position) == position.free
-    can_prove = to_the_end and "shortcuts" in settings.active_speedups and settings.nodes is None
-    # The book leaves out the first moves that the solver proves quickly, but a search may not.
-    left_to_the_solver = settings.book and position.free >= position.shape.size - 1
-    if can_prove and (settings.deepens or left_to_the_solver):
+    if tries_a_proof(position, settings):
         return _prove(position, settings, seconds, monitor)
     if not settings.deepens:
         result = monitor.finish(new_search(position, settings), position.state, position.maximizing)
@@ -40,6 +35,16 @@ def think(position: Position, settings: SearchSettings, monitor: Monitor) -> Sea
     deepening = IterativeDeepening(position, settings, monitor)
     deepening.deepen(deepening.started + seconds)
     return deepening.as_run()
+
+
+def tries_a_proof(position: Position, settings: SearchSettings) -> bool:
+    """If so, `think` looks for the game's true result first, and deepens only if that fails."""
+    # Only with `shortcuts` is the end of the game within reach before the depths on the way.
+    to_the_end = settings.depth_for(position) == position.free
+    can_prove = to_the_end and "shortcuts" in settings.active_speedups and settings.nodes is None
+    # The book leaves out the first moves that the solver proves quickly, but a search may not.
+    left_to_the_solver = settings.book and position.free >= position.shape.size - 1
+    return can_prove and (settings.deepens or left_to_the_solver)
 
 
 def _from_book(position: Position, settings: SearchSettings, monitor: Monitor) -> SearchRun | None:

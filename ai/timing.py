@@ -38,7 +38,7 @@ class Stopwatch(Monitor):
         self._stop_at: float | None = None  # on the outer monitor's clock; only in the first run
         self._resumed = 0.0
         self._nodes_before_lap = 0
-        self._nodes_shown = 0
+        self._first_run = Unfinished(0, 0)
 
     @property
     def seconds(self) -> float:
@@ -50,6 +50,10 @@ class Stopwatch(Monitor):
     def mean_run(self) -> SearchRun:
         repeats = len(self.runs)
         return replace(self.runs[0], seconds=self.seconds / repeats, repeats=repeats)
+
+    def first_run_so_far(self) -> Unfinished:
+        """For showing progress. The pauses are still in this time."""
+        return self._first_run
 
     def measure(self, limit: float, repeat_for: float) -> Run:
         self._stop_at = self.outer.now() + limit
@@ -87,8 +91,8 @@ class Stopwatch(Monitor):
 
     def _show_progress(self) -> None:
         if self._stop_at is not None:  # so the nodes of a repeat or a rival are not counted
-            self.outer.add_nodes(self.nodes - self._nodes_shown)
-            self._nodes_shown = self.nodes
+            self.outer.add_nodes(self.nodes - self._first_run.nodes)
+            self._first_run = Unfinished(self.nodes, self.spent)
         self.outer.pulse()
 
     def _wait_for(self, rival: "Stopwatch") -> None:
@@ -127,5 +131,7 @@ def measure_both(
         settings = replace(settings, seconds=inf)
     minimax = Stopwatch(position, replace(settings, pruning=False), monitor)
     minimax.rival = Stopwatch(position, replace(settings, pruning=True), monitor)
+    monitor.describe = minimax.first_run_so_far
     minimax_run = minimax.measure(limit, repeat_for)
+    monitor.describe = None
     return minimax.rival.mean_run, minimax_run

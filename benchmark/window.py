@@ -5,27 +5,38 @@ python -m benchmark.window
 
 import re
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
-from time import monotonic, process_time
+from time import monotonic, process_time, sleep
+from typing import Any
 
+from ai.engine import SearchSettings
 from ai.grid import Shape
+from ai.monitor import Monitor
 from game.board import Board, Player
 from game.challenges.challenges import CHALLENGES
 from game.memory.session import Launch, Session
 from game.memory.state import Preferences
 from game.memory.store import Store
 from game.play.levels import Level
+from game.play.opponent import choose_move
+from game.play.options import Options
 from game.viewer.search_tab import SearchTab
 from game.window.app import App
 from game.window.desktop import Window, start_display
 from game.window.loop import run_loop
 from game.words import duration
-from game.worker.queue import Worker
+from game.worker.queue import Priority, Worker
 
 IDLE_SECONDS, BUSY_SECONDS = 10, 5
+WATCHED_ROUNDS = 15
+MOST_SLOWING = 0.05
+DELAYED_ROUNDS = 10
+MOST_DELAY_SECONDS = 0.1
 
 
 class TimedApp(App):
@@ -62,6 +73,10 @@ class TimedApp(App):
 
         return self.run_until(finished)
 
+    def cancel_jobs(self) -> None:
+        for job in list(self.referee.worker.jobs):
+            self.referee.worker.cancel(job)
+
     @property
     def longest_frame(self) -> str:
         return duration(max(later - earlier for earlier, later in pairwise(self.frames)))
@@ -91,13 +106,70 @@ def thinking(app: TimedApp) -> None:
 
 
 def replaying(app: TimedApp) -> None:
-    """The card's heaviest picture: 48 branches, all being filled."""
-    store, card = app.comparisons, app.play.card
-    app.run_until(lambda: (found := store.of(store.shown)) and found.minimax)
-    card.flip_pruning()
-    app.run_until(lambda: card.slow_motion.playback)
-    app.run_until(lambda: not card.slow_motion.playback)
+    """The overlay's heaviest picture: 48 branches, all being filled."""
+    store = app.comparisons
+    overlay = app.play.overlay
+    app.run_until(lambda: store.shown)
+    app.run_for(BUSY_SECONDS, each_frame=lambda: None)
+    print(f"Comparing Hard on 7×7 in the background: {app.pace} (the target is 60)")
+    app.run_until(lambda: store.shown and store.of(store.shown).is_complete)
+    overlay.flip_pruning()
+    app.run_until(lambda: overlay.slow_motion.playback)
+    app.run_until(lambda: not overlay.slow_motion.playback)
     print(f"Replaying Hard on 7×7 without pruning: {app.pace} (the target is 60)")
+
+
+def unwatched_speed(board: Board, settings: SearchSettings, _: Monitor) -> float:
+    """Nodes a second, with a monitor that tells nobody anything."""
+    run = choose_move(board, settings, Monitor())
+    return run.nodes / run.seconds
+
+
+def being_watched(window: Window, worker: Worker, name: str, board: Board, **options: Any) -> None:
+    """The same search in the same process, in turns: live on the overlay, and with no frames."""
+    settings = Options(**options).settings_for(board)
+    slowings = []
+    for _ in range(WATCHED_ROUNDS):
+        job = worker.submit(partial(unwatched_speed, board, settings), Priority.MOVE)
+        while not job.done:
+            sleep(0.1)
+            worker.poll()
+        app = TimedApp(window, worker, board, **options)
+        app.preferences.slow_motion = False
+        app.run_until(partial(len, app.referee.match.turns))
+        app.cancel_jobs()
+        run = app.referee.match.turns[0].search
+        assert job.value and run
+        slowings.append(job.value / (run.nodes / run.seconds) - 1)
+    print(
+        f"Being watched slows {name} by {median(slowings):.1%} (the target is "
+        f"{MOST_SLOWING:.0%}), at {app.pace}"
+    )
+
+
+def next_move(window: Window, worker: Worker, name: str, board: Board, **options: Any) -> None:
+    """From X's move until O's search has begun, with a background search in the way and without."""
+
+    def wait_for_o(after_seconds: float, is_busy: bool) -> float:
+        app = TimedApp(window, worker, board, **options)
+        app.run_until(lambda: app.referee.match.human_to_move)
+        app.run_for(after_seconds)
+        assert app.comparisons.running, "the background search ended too soon"
+        if not is_busy:
+            app.cancel_jobs()
+            app.run_for(0.3)
+        app.play.play(app.referee.match.board.moves[0])
+        wait = app.run_until(lambda: app.referee.opponent.thought)
+        app.cancel_jobs()
+        return wait
+
+    moments = [0.2 + 0.15 * count for count in range(DELAYED_ROUNDS)]
+    usual = median(wait_for_o(moments[0], is_busy=False) for _ in range(3))
+    delay = max(wait_for_o(moment, is_busy=True) for moment in moments) - usual
+    print(
+        f"The background search of {name} delays O's next move by at most "
+        f"{duration(max(0, delay))} (the target is {duration(MOST_DELAY_SECONDS)})"
+    )
 
 
 def celebrating(app: TimedApp) -> None:
@@ -143,6 +215,20 @@ def main() -> None:
     browsing(TimedApp(window, worker, Board().play(1)))
     browsing(TimedApp(window, worker, Board(to_move=Player.O), pruning=False))
     replaying(TimedApp(window, worker, Board(Shape(7, 7, 4)).play(25), level=Level.HARD))
+    large = Board(Shape(7, 7, 4)).play(25)
+    hard_to_prove = Board(Shape(7, 7, 5)).play(25).play(1).play(18)
+    being_watched(window, worker, "Hard on 7×7", large, level=Level.HARD)
+    being_watched(
+        window,
+        worker,
+        "Hard on 5×5 without pruning",
+        Board(Shape(5, 5, 4)).play(13),
+        level=Level.HARD,
+        pruning=False,
+    )
+    being_watched(window, worker, "a proof on 7×7", hard_to_prove, seconds=1)
+    next_move(window, worker, "Hard on 7×7", large, level=Level.HARD)
+    next_move(window, worker, "a proof on 7×7", hard_to_prove, pruning=False)
     thinking(TimedApp(window, worker, Board(Shape(7, 7, 5), Player.O), seconds=60, pruning=False))
     worker.close()
 

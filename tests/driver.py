@@ -82,7 +82,7 @@ class Driver:
         while not condition():
             assert time.monotonic() < give_up, "the window never got there"
             time.sleep(0.005)
-            if skip_slow_motion and self.app.play.card.slow_motion.playback:
+            if skip_slow_motion and self.app.play.overlay.slow_motion.playback:
                 self.tick(LONGER_THAN_SLOW_MOTION)
             else:
                 self.tick(seconds_a_tick)

@@ -3,12 +3,17 @@
 import operator
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
 import brute
 
 from ai.monitor import Monitor
+from game.overlay.store import ComparisonStore
+from game.play.match import GameRecord, Match
+from game.play.options import Options
+from game.play.referee import Referee
 from game.trees.generate import random_trees
 from game.trees.solving import Exercise, solve_tree
 from game.viewer.replay import Replay
@@ -97,6 +102,30 @@ def settle(referee):
         now += 1000
         referee.update(now)
     return referee
+
+
+def compared(board, **options):
+    """O's move on this board, with every search of the overlay run, on the node clock."""
+    referee = settle(Referee(Match(GameRecord(board)), Options(**options), InlineWorker()))
+    return all_compared(referee)[-1]
+
+
+def all_compared(referee):
+    store = ComparisonStore(referee)
+    store.update()
+    while store.running:
+        referee.worker.poll()
+        store.update()
+    return [store.of(decision) for decision in store.decisions]
+
+
+def timed_at(comparison, *times):
+    """With these seconds, one for each of its searches."""
+    for algorithm, seconds in zip(comparison.algorithms, times, strict=True):
+        report = comparison.reports[algorithm]
+        run = report.run and replace(report.run, seconds=seconds)
+        comparison = comparison.with_report(algorithm, report._replace(seconds=seconds, run=run))
+    return comparison
 
 
 def faulty(how, monitor):

@@ -56,7 +56,7 @@ def play_and_search(worker):
     frames = []
     for _ in ("off", "on"):
         window.press("P")
-        while window.tab.card.slow_motion.playback:
+        while window.tab.overlay.slow_motion.playback:
             frames.append(frame())
             window.tick(0.1)
         frames += [frame()] * 15

@@ -4,16 +4,16 @@ A whole recording of a million nodes is slow to make. Counts for the top levels 
 nothing, and are enough to draw how much of each branch was searched.
 """
 
-from collections.abc import Callable
-from math import inf
+from collections.abc import Callable, Sequence
+from functools import cache
+from math import inf, perm
 from typing import NamedTuple
 
-from ai.engine import SearchRun, SearchSettings, new_search
-from ai.grid import Position
+from ai.engine import SearchSettings
+from ai.grid import Position, side_of
 from ai.line_game import LineGame
 from ai.log import Log
-from ai.monitor import Monitor
-from ai.protocols import Game
+from ai.protocols import Advice, Game
 
 TOP_LEVELS = 2  # a move and its reply
 
@@ -67,37 +67,83 @@ class SubtreeSizes:
         return self.known[state, depth]
 
 
-class _NotingLog(Log):
+class _LineGameSizes(SubtreeSizes):
+    """Where nobody can complete a line in time, a formula gives the size at once."""
+
+    def __init__(self, game: LineGame, most_nodes: float, pulse: Callable[[], None]) -> None:
+        super().__init__(game, most_nodes, pulse)
+        self.grid = game.grid
+        k = self.grid.shape.k
+        never = self.grid.size + 1  # for a line that the other side has blocked
+        # For X and then for O: how many marks a line with each tally still lacks.
+        self.lacking = (
+            bytes(self.grid.tally_table(lambda o, x: never if o else k - x)),
+            bytes(self.grid.tally_table(lambda o, x: never if x else k - o)),
+        )
+
+    def of(self, state: int, depth: int) -> int:
+        if depth <= 1 or self._can_end_early(state, depth):
+            return super().of(state, depth)
+        _, free = self.grid.standing(state)
+        return _orders_of_moves(free, depth)
+
+    def _can_end_early(self, state: int, depth: int) -> bool:
+        """A win on the last move of the search does not count, as that node is a leaf anyway."""
+        tallies = self.grid.tallies(state)
+        mover = side_of(state)
+        marks_to_come = {mover: depth // 2, 1 - mover: (depth - 1) // 2}
+        for side, marks in marks_to_come.items():
+            lacking = tallies.translate(self.lacking[side])
+            for count in range(marks + 1):
+                if count in lacking:
+                    return True
+        return False
+
+
+@cache
+def _orders_of_moves(free: int, depth: int) -> int:
+    """The ways to fill up to `depth` of the free squares, one after another."""
+    return sum(perm(free, moves) for moves in range(depth + 1))
+
+
+class NotingLog(Log):
     """Also notes the nodes under each move and each reply."""
 
-    def __init__(self, depth: int) -> None:
+    def __init__(self, depth: int, root_moves: Sequence[int]) -> None:
         super().__init__(depth)
         self.report_from = depth - 1
+        self.order = root_moves
         self.moves: dict[int, Subtree] = {}
         self.replies: dict[int, Subtree] = {}  # to the move that is being tried
+        self.nodes_before_move = 1  # the root
+        self.nodes_before_reply = 2  # and the first move
+
+    def advised(self, advice: Advice) -> None:
+        super().advised(advice)
+        if self.total_nodes == 1:  # the advice is about the root
+            self.order = advice.moves
 
     def tried(
         self, depth: int, move: int, value: float, best: float, alpha: float, beta: float
     ) -> None:
         super().tried(depth, move, value, best, alpha, beta)
-        in_this_move = self.total_nodes - 1 - sum(each.nodes for each in self.moves.values())
         if depth == self.depth:
-            self.moves[move], self.replies = Subtree(in_this_move, self.replies, value), {}
+            nodes = self.total_nodes - self.nodes_before_move
+            self.moves[move] = Subtree(nodes, self.replies, value)
+            self.replies = {}
+            self.nodes_before_move = self.total_nodes
+            self.nodes_before_reply = self.total_nodes + 1
         else:
-            in_this_reply = in_this_move - 1 - sum(each.nodes for each in self.replies.values())
-            self.replies[move] = Subtree(in_this_reply, {}, value)
+            self.replies[move] = Subtree(self.total_nodes - self.nodes_before_reply, {}, value)
+            self.nodes_before_reply = self.total_nodes
 
-
-def searched_tree(
-    position: Position, settings: SearchSettings, monitor: Monitor
-) -> tuple[Subtree, SearchRun]:
-    """Run a plain search, and return the tree that it entered."""
-    search = new_search(position, settings)
-    log = _NotingLog(search.depth)
-    log.pulse_nodes, search.log = search.log.pulse_nodes, log
-    result = monitor.finish(search, position.state, position.maximizing)
-    run = SearchRun(position, settings, result, result.nodes, result.seconds)
-    return Subtree(result.nodes, log.moves, result.value), run
+    def tree(self) -> Subtree:
+        """What the search has entered so far. The move that it is trying comes last."""
+        moves = dict(self.moves)
+        in_this_move = self.total_nodes - self.nodes_before_move
+        if in_this_move > 0:
+            moves[self.order[len(moves)]] = Subtree(in_this_move, dict(self.replies))
+        return Subtree(self.total_nodes, moves)
 
 
 def whole_tree(
@@ -105,13 +151,19 @@ def whole_tree(
 ) -> Subtree | None:
     """The tree that minimax would enter. None if it has too many nodes."""
     game = LineGame(position.shape, settings.evaluator)
-    sizes, root_depth = SubtreeSizes(game, most_nodes, pulse), settings.depth_for(position)
+    sizes = _LineGameSizes(game, most_nodes, pulse)
+    root_depth = settings.depth_for(position)
 
     def subtree(state: int, depth: int, order: tuple[int, ...] = ()) -> Subtree:
-        nodes, children = sizes.of(state, depth), {}
-        if depth > 0 and root_depth - depth < TOP_LEVELS:
-            for move in order or game.moves(state):
-                children[move] = subtree(game.play(state, move), depth - 1)
+        if depth == 0 or root_depth - depth == TOP_LEVELS:
+            return Subtree(sizes.of(state, depth), {})
+        nodes = 1
+        children = {}
+        for move in order or game.moves(state):
+            children[move] = subtree(game.play(state, move), depth - 1)
+            nodes += children[move].nodes
+            if nodes > most_nodes:
+                raise _TooLargeError
         return Subtree(nodes, children)
 
     try:

@@ -1,95 +1,173 @@
-"""One decision of O's, searched with plain alpha-beta and with plain minimax at one depth."""
+"""One decision of O's: the search that it made, and those that it would have made otherwise."""
 
-from math import inf
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from statistics import mean
 from typing import NamedTuple
 
-from ai.deepening import EqualBudget, equal_budget
 from ai.engine import SearchRun, SearchSettings
-from ai.grid import Position
 from ai.monitor import Monitor
-from ai.recording.subtrees import Subtree, searched_tree, whole_tree
-from ai.timing import measure, measure_both
-from game.play.levels import with_blocks_first
+from ai.recording.subtrees import Subtree
+from ai.recording.watching import SearchReport, watch
+from ai.timing import MOST_REPEATS, measure_both
+from game.board import Board
 from game.play.opponent import Decision
+from game.play.thought import Thought, think_aloud
 
-REPEAT_SECONDS = 0.08  # a shorter search runs several times, and its mean time is shown
-# The most nodes that minimax may need in a comparison.
-ABOUT_A_MILLION = 1_200_000
-MOST_AT_OWN_DEPTH = 6_000_000  # Hard on the empty 7×7 board takes 5.2 million
-SLOW_EVALUATOR_SHARE = 0.02  # of those, where scoring one leaf is itself a long job
+LIMIT_SECONDS = 10.0  # a search that runs only for comparison is stopped after this long
+# A longer search is timed once, by the clock on the wall, because that is what the player waits.
+# A shorter one is easily disturbed by other programs, so it is repeated.
+QUICK_SECONDS = 0.2
+REPEAT_SECONDS = 0.08
+
+
+class Algorithm(Enum):
+    WITH_SPEEDUPS = auto()  # alpha-beta with O's speed-ups, and its opening book
+    ALPHA_BETA = auto()
+    MINIMAX = auto()
+
+
+def algorithms_of(settings: SearchSettings) -> list[Algorithm]:
+    """The first is O with the switch on, and the last is O with the switch off."""
+    if settings.usable_speedups:
+        return list(Algorithm)
+    return [Algorithm.ALPHA_BETA, Algorithm.MINIMAX]
+
+
+def settings_of(algorithm: Algorithm, settings: SearchSettings) -> SearchSettings:
+    """The same O, with the same depth, clock, evaluator and order of moves."""
+    if algorithm is Algorithm.MINIMAX:
+        return replace(settings, pruning=False)
+    if algorithm is Algorithm.ALPHA_BETA and settings.usable_speedups:
+        return replace(settings, pruning=True, speedups=frozenset(), book=False)
+    return replace(settings, pruning=True)
 
 
 class Comparison(NamedTuple):
     decision: Decision
-    budget: EqualBudget | None  # only on a budget of nodes
-    whole: Subtree  # the tree that minimax enters
-    searched: Subtree  # the part of it that pruning enters
-    pruned: SearchRun
-    minimax: SearchRun | None = None  # once this is there, the two were timed in turns
+    reports: dict[Algorithm, SearchReport]  # of the searches that have begun
+    whole: Subtree | None = None  # the tree that minimax enters, if it can be drawn
+    in_turns: bool = False  # alpha-beta and minimax have been timed in turns
+
+    @staticmethod
+    def of(decision: Decision) -> "Comparison":
+        """With only O's own search, if there is one."""
+        comparison = Comparison(decision, {})
+        if decision.thought and comparison.own:
+            return comparison.with_thought(comparison.own, decision.thought)
+        return comparison
+
+    @property
+    def settings(self) -> SearchSettings:
+        return self.decision.settings
+
+    @property
+    def algorithms(self) -> list[Algorithm]:
+        return algorithms_of(self.settings)
+
+    @property
+    def own(self) -> Algorithm | None:
+        """The one that O really used. None in a resumed game, which has no searches."""
+        return self.switched(self.settings.pruning) if self.decision.thought else None
 
     @property
     def depth(self) -> int:
-        return self.pruned.result.depth
+        return self.settings.depth_for(self.decision.board.position)
 
     @property
     def free(self) -> int:
-        return self.pruned.position.free
+        return len(self.decision.board.free)
 
     @property
-    def is_own_search(self) -> bool:
-        """The compared searches are O's own search, with pruning and without."""
-        own = self.decision.settings
-        return own.is_plain and self.depth == own.depth_for(self.pruned.position)
+    def was_hurried(self) -> bool:
+        """The player made O move before its search was over."""
+        return self.own is not None and self.reports[self.own].stopped
 
-    def run(self, pruning: bool) -> SearchRun | None:
-        """O's real search stands in for minimax until that has been timed."""
-        if pruning:
-            return self.pruned
-        if self.minimax is None and self.is_own_search and not self.decision.settings.pruning:
-            return self.decision.played
-        return self.minimax
+    @property
+    def needs_turns(self) -> bool:
+        """Alpha-beta is too quick for one timing, and no wait that was felt would be replaced."""
+        pruned = self.finished(Algorithm.ALPHA_BETA)
+        if self.in_turns or self.settings.deepens or pruned is None:
+            return False
+        if self.own is Algorithm.MINIMAX:
+            minimax = self.finished(Algorithm.MINIMAX)
+            if minimax is None or minimax.seconds >= QUICK_SECONDS:
+                return False
+        return pruned.seconds < QUICK_SECONDS
+
+    @property
+    def is_complete(self) -> bool:
+        return all(map(self.has_ended, self.algorithms)) and not self.needs_turns
+
+    def switched(self, pruning: bool) -> Algorithm:
+        """The one that O uses with the switch that way."""
+        return self.algorithms[0] if pruning else Algorithm.MINIMAX
+
+    def nearest(self, algorithm: Algorithm) -> Algorithm:
+        """For an O that has no speed-ups, alpha-beta is all that the switch turns on."""
+        return algorithm if algorithm in self.algorithms else Algorithm.ALPHA_BETA
+
+    def has_ended(self, algorithm: Algorithm) -> bool:
+        return algorithm in self.reports and self.reports[algorithm].has_ended
+
+    def passed_the_limit(self, algorithm: Algorithm) -> bool:
+        """It ran only for comparison, and was stopped."""
+        report = self.reports.get(algorithm)
+        return algorithm is not self.own and report is not None and report.stopped
+
+    def finished(self, algorithm: Algorithm) -> SearchRun | None:
+        """Its run, if it has ended without being stopped."""
+        report = self.reports.get(algorithm)
+        return report.run if report and not report.stopped else None
+
+    def with_report(self, algorithm: Algorithm, report: SearchReport) -> "Comparison":
+        return self._replace(reports=self.reports | {algorithm: report})
+
+    def with_thought(self, algorithm: Algorithm, thought: Thought) -> "Comparison":
+        return self.with_report(algorithm, thought.report)._replace(whole=thought.whole)
+
+    def with_turns(self, turns: "TimedInTurns") -> "Comparison":
+        pruned = _retimed(self.reports[Algorithm.ALPHA_BETA], turns.pruned_seconds)
+        timed = self.with_report(Algorithm.ALPHA_BETA, pruned)
+        return timed.with_report(Algorithm.MINIMAX, turns.minimax)._replace(in_turns=True)
 
 
-def compare(decision: Decision, monitor: Monitor) -> Comparison:
-    """The quick part: minimax's nodes are only counted, and the search with pruning runs."""
-    position, budget = decision.board.position, None
-    settings = with_blocks_first(decision.board, decision.settings, monitor)
-    if settings.nodes is not None:
-        budget = equal_budget(position, settings, monitor)
-        # The tree must be true of both searches, so it is the shallower one's.
-        settings = settings.at_depth(budget.minimax.result.depth)
-    depth, whole = _choose_depth(position, settings, monitor)
-    plain = SearchSettings(depth, evaluator=settings.evaluator, root_order=settings.root_order)
-    searched, pruned = searched_tree(position, plain, monitor)
-    if pruned.seconds < REPEAT_SECONDS:
-        repeated = measure(position, plain, monitor, inf, REPEAT_SECONDS)
-        assert isinstance(repeated, SearchRun)  # it has no time limit
-        pruned = repeated
-    return Comparison(decision, budget, whole, searched, pruned)
+# The two tasks for the search process.
 
 
-def time_in_turns(comparison: Comparison, monitor: Monitor) -> Comparison:
-    """The slow part, in which minimax really runs."""
-    run = comparison.pruned
-    pruned, minimax = measure_both(run.position, run.settings, monitor, inf, REPEAT_SECONDS)
-    assert isinstance(minimax, SearchRun)  # it has no time limit
-    return comparison._replace(pruned=pruned, minimax=minimax)
+def search_again(board: Board, settings: SearchSettings, monitor: Monitor) -> Iterator[Thought]:
+    """The search that O would have made with these settings."""
+    thoughts = think_aloud(board, settings, monitor)
+    yield next(thoughts)
+    monitor.hurry_at = monitor.now() + LIMIT_SECONDS
+    thought = next(thoughts)
+    if settings.deepens or thought.report.stopped:
+        yield thought
+        return
+    monitor.describe = lambda: thought.report._replace(run=None)  # the repeats are not counted
+    repeating = Monitor(lambda _: monitor.pulse(), monitor.now)
+    timings = [thought.report.seconds]
+    while sum(timings) < REPEAT_SECONDS and len(timings) < MOST_REPEATS:
+        timings.append(watch(board.position, thought.settings, repeating).seconds)
+    yield replace(thought, report=_retimed(thought.report, mean(timings)))
 
 
-def _choose_depth(
-    position: Position, settings: SearchSettings, monitor: Monitor
-) -> tuple[int, Subtree]:
-    """O's own depth if minimax can manage it, or else the deepest that it can. With its tree."""
+class TimedInTurns(NamedTuple):
+    pruned_seconds: float
+    minimax: SearchReport
 
-    def tree_at(depth: int, most_nodes: float) -> Subtree | None:
-        if settings.evaluator.slow and depth < position.free:
-            most_nodes *= SLOW_EVALUATOR_SHARE
-        return whole_tree(position, settings.at_depth(depth), most_nodes, monitor.pulse)
 
-    own_depth = settings.depth_for(position)
-    if settings.is_plain and (tree := tree_at(own_depth, MOST_AT_OWN_DEPTH)):
-        return own_depth, tree
-    trees: list[Subtree] = []  # for depth 1, 2 and so on; the first has at most 50 nodes
-    while len(trees) < own_depth and (tree := tree_at(len(trees) + 1, ABOUT_A_MILLION)):
-        trees.append(tree)
-    return len(trees), trees[-1]
+def time_in_turns(pruned: SearchRun, monitor: Monitor) -> TimedInTurns:
+    """Minimax, and between its laps this quick search again. That gives a steady ratio."""
+    pruned, minimax = measure_both(
+        pruned.position, pruned.settings, monitor, LIMIT_SECONDS, REPEAT_SECONDS
+    )
+    if isinstance(minimax, SearchRun):
+        return TimedInTurns(pruned.seconds, SearchReport(minimax.nodes, minimax.seconds, minimax))
+    return TimedInTurns(pruned.seconds, SearchReport(minimax.nodes, minimax.seconds, stopped=True))
+
+
+def _retimed(report: SearchReport, seconds: float) -> SearchReport:
+    assert report.run
+    return report._replace(seconds=seconds, run=replace(report.run, seconds=seconds))

@@ -1,37 +1,62 @@
 """What Details shows: a move's counts or a game's moves, the evaluator's terms, and settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from ai.engine import SearchRun
+from ai.engine import SearchRun, Source
 from ai.evaluators.evaluator import Evaluator
 from ai.evaluators.rules import Rules
+from ai.recording.watching import SearchReport
 from game.board import CLASSIC
 from game.kit.geometry import Box
 from game.kit.theme import Gap, Text
 from game.kit.ui import Action, Control, Ui
 from game.kit.widgets import Button, button, stepper, switch
+from game.overlay.columns import column_boxes
+from game.overlay.comparison import Algorithm, Comparison
 from game.overlay.explaining import Explainer, LitLines, draw_explanation, sum_of
 from game.overlay.store import ComparisonStore
 from game.play.match import Turn
-from game.play.opponent import Decision
 from game.play.referee import Referee
-from game.words import counted, value_label
+from game.words import counted, duration, value_label
 
 FIRST_DEPTH_BY_HAND = 4  # on a large board, where one move short of the end would never answer
 ROW, CONTROL, TERMS = 21, 28, 126
 LEAST_MOVE_ROW, MOST_MOVE_ROW, PAGER = 24, 40, 26
-Count = Callable[[SearchRun], str]
-COUNTS: dict[str, Count] = {
-    "Square": lambda run: str(run.result.move),
-    "Value": lambda run: value_label(run.result.value, run.settings.evaluator),
-    "Depth": lambda run: str(run.result.depth),
-    "Leaves": lambda run: f"{run.result.leaves:,}",
-    "Cut-offs": lambda run: f"{run.result.cutoffs:,}",
-}
+NONE = "–"
 
+Count = Callable[[SearchReport], str]
 SettingsButtons = Callable[[], tuple[Button, Button]]  # the evaluator's, and slow motion's switch
+
+
+def _of_the_answer(count: Callable[[SearchRun], str]) -> Count:
+    """A search that was stopped may have no answer."""
+    return lambda report: count(report.run) if report.run else NONE
+
+
+def _of_the_search(count: Callable[[SearchRun], int]) -> Count:
+    """A proof and a book move have no leaves or cut-offs."""
+    return _of_the_answer(lambda run: f"{count(run):,}" if run.source is Source.SEARCH else NONE)
+
+
+def _nodes(report: SearchReport) -> str:
+    return counted(report.nodes, "node")
+
+
+def _time(report: SearchReport) -> str:
+    return duration(report.seconds)
+
+
+COUNTS: dict[str, Count] = {
+    "Square": _of_the_answer(lambda run: str(run.result.move)),
+    "Value": _of_the_answer(
+        lambda run: value_label(run.result.value, run.settings.evaluator, run.bound)
+    ),
+    "Depth": _of_the_answer(lambda run: str(run.result.depth)),
+    "Leaves": _of_the_search(lambda run: run.result.leaves),
+    "Cut-offs": _of_the_search(lambda run: run.result.cutoffs),
+}
 
 
 def short_name(evaluator: Evaluator) -> str:
@@ -80,7 +105,7 @@ class Details:
         self.store.pick(turn)
         self.shown = False
 
-    def draw_for_game(self, room: Box) -> None:
+    def draw_for_game(self, room: Box, algorithms: Sequence[Algorithm]) -> None:
         box, turns = self.draw_settings(room), self.referee.match.game.turns_of_o
         height = min(MOST_MOVE_ROW, box.height / len(turns))
         if height < LEAST_MOVE_ROW:
@@ -97,29 +122,40 @@ class Details:
             control = Control(name, row, partial(self.pick, turn), "Look at this move.")
             if self.ui.add(control) and not self.ui.dialog:
                 self.ui.canvas.box(row, self.ui.theme.control)
-            decision = self.store.decision_of(turn)
-            self.draw_row(row, name, decision, lambda run: counted(run.nodes, "node"))
+            comparison = self.store.of(self.store.decision_of(turn))
+            # Three columns have no room for millions of nodes.
+            figure = _time if Algorithm.WITH_SPEEDUPS in algorithms else _nodes
+            self.draw_row(row, name, comparison, algorithms, figure)
 
-    def draw_for_move(self, room: Box, decision: Decision | None) -> LitLines:
+    def draw_for_move(self, room: Box, comparison: Comparison | None) -> LitLines:
         """Returns the lines of the evaluator's term that is pointed at."""
         room = self.draw_settings(room)
-        if decision:
+        if comparison:
             box, room = room.cut_top(ROW * len(COUNTS), Gap.NORMAL)
             for row, name in zip(box.rows([1] * len(COUNTS)), COUNTS, strict=True):
-                self.draw_row(row, name, decision, COUNTS[name])
+                self.draw_row(row, name, comparison, comparison.algorithms, COUNTS[name])
         return self.draw_terms(room._replace(height=min(room.height, TERMS + ROW)))
 
-    def draw_row(self, row: Box, name: str, decision: Decision, count: Count) -> None:
-        """One count of both searches, each under its own column of the card."""
-        canvas, comparison = self.ui.canvas, self.store.of(decision)
+    def draw_row(
+        self,
+        row: Box,
+        name: str,
+        comparison: Comparison,
+        algorithms: Sequence[Algorithm],
+        count: Count,
+    ) -> None:
+        """One count of each search, under that search's column of the overlay."""
+        canvas = self.ui.canvas
         canvas.box(row._replace(height=1), canvas.theme.edge)
-        left, right = row.columns([1, 1], Gap.LOOSE)
-        label, left = left.cut_left(canvas.measure(name, Text.NOTE) + 1, Gap.TIGHT)
+        cells = column_boxes(row, algorithms)
+        label, cells[0] = cells[0].cut_left(canvas.measure(name, Text.NOTE) + 1, Gap.TIGHT)
         canvas.text(name, label, Text.NOTE, canvas.theme.muted)
-        missing = "–" if self.store.has_failed(decision) else "…"
-        for pruning, cell in ((True, left), (False, right)):
-            run = comparison.run(pruning) if comparison else None
-            canvas.text(count(run) if run else missing, cell, Text.NOTE, align="right")
+        missing = NONE if self.store.has_failed(comparison.decision) else "…"
+        for algorithm, cell in zip(map(comparison.nearest, algorithms), cells, strict=True):
+            text = missing
+            if comparison.has_ended(algorithm):
+                text = count(comparison.reports[algorithm])
+            canvas.text(text, cell, Text.NOTE, align="right")
 
     def draw_terms(self, box: Box) -> LitLines:
         canvas, evaluator = self.ui.canvas, self.referee.settings.evaluator

@@ -1,34 +1,33 @@
-"""Slow motion. O's move waits for that of its thinking, but nothing waits for a replay."""
+"""Slow motion. O's move waits for that of its thinking, but nothing waits for a replay.
+
+It only shows a search later than it happens, so it can begin while that search is still running.
+"""
 
 from math import floor, log10
 from typing import NamedTuple
 
-from ai.engine import SearchRun
-from game.overlay.comparison import Comparison
-from game.overlay.figures import Cost
+from ai.recording.watching import SearchReport
+from game.overlay.comparison import Algorithm, Comparison
 from game.overlay.store import ComparisonStore
 from game.play.opponent import BEAT_SECONDS, Decision
 
 MOST_FACTOR = 100  # while O thinks; a replay may be slower still
 MINIMAX_SECONDS = 4.0  # that minimax may take in slow motion
 LEAST_REPLAY_SECONDS = 1.5
-WATCHABLE_SECONDS = MINIMAX_SECONDS / 2  # a search this long is watched while it really runs
+WATCHABLE_SECONDS = 0.25  # a lane that takes this long is replayed at its real speed
 
 
 class Playback(NamedTuple):
-    """A measured search, shown slowly. Its nodes are spread evenly over the time that it took."""
-
-    run: SearchRun
+    algorithm: Algorithm
     factor: int
     started: float
 
-    @property
-    def ends(self) -> float:
-        return self.started + self.run.seconds * self.factor
+    def seconds_at(self, now: float) -> float:
+        """How far into the real search the picture is."""
+        return (now - self.started) / self.factor
 
-    def cost_at(self, now: float) -> Cost:
-        seconds = min(max(0, now - self.started) / self.factor, self.run.seconds)
-        return Cost(int(self.run.nodes * seconds / self.run.seconds), seconds)
+    def is_over(self, report: SearchReport, now: float) -> bool:
+        return report.has_ended and self.seconds_at(now) >= report.seconds
 
 
 class SlowMotion:
@@ -37,6 +36,7 @@ class SlowMotion:
         self.referee = store.referee
         self.playback: Playback | None = None
         self.is_replay = False
+        self.may_slow_thinking = True  # until that has been decided or skipped, for this move
         self.scene: object = None  # slow motion ends when this changes
 
     @property
@@ -49,27 +49,40 @@ class SlowMotion:
             return f"Slow motion: {pace}. Click to skip."
         if self.playback.factor == 1:
             pace = "as fast as the real search"
-        way = "with" if self.playback.run.settings.pruning else "without"
+        way = "without" if self.playback.algorithm is Algorithm.MINIMAX else "with"
         return f"Replay {way} pruning, shown {pace}."
 
     @property
     def can_be_skipped(self) -> bool:
         return self.playback is not None and not self.is_replay
 
+    def as_shown(self, comparison: Comparison, now: float) -> Comparison:
+        """With the search that is being played back put back to the moment that is shown."""
+        if self.playback is None:
+            return comparison
+        algorithm = self.playback.algorithm
+        report = comparison.reports.get(algorithm, SearchReport())
+        if not self.is_replay and comparison.decision.thought:
+            report = comparison.decision.thought.report  # as it ran, and not as it was timed again
+        return comparison.with_report(algorithm, report.at(self.playback.seconds_at(now)))
+
     def skip(self) -> None:
         if self.can_be_skipped:
-            self.referee.opponent.hurry()
+            self.stop()
 
     def replay(self) -> None:
         game = self.referee.match.game
         if self.referee.match.computer_to_move or not game.turns_of_o:
-            return  # O's own thinking is on the card, or nothing is
+            return  # O's own thinking is on the overlay, or nothing is
         if game.over and not self.store.picked:
             self.store.pick(game.turns_of_o[-1])
-        self.playback, self.is_replay, self.scene = None, True, self._scene()
+        self.playback = None
+        self.is_replay = True
+        self.scene = self._scene()
 
     def stop(self) -> None:
-        self.playback, self.is_replay = None, False
+        self.playback = None
+        self.is_replay = False
         self.referee.opponent.held = False
 
     def update(self, now: float, slows_thinking: bool) -> bool:
@@ -77,6 +90,7 @@ class SlowMotion:
         before = self.playback, self.is_replay
         if self.scene != self._scene():
             self.stop()
+            self.may_slow_thinking = True
             self.scene = self._scene()
         opponent = self.referee.opponent
         if opponent.request and slows_thinking:
@@ -90,47 +104,59 @@ class SlowMotion:
 
     def _show_thinking(self, request: Decision, now: float) -> bool:
         """True while O's move must wait."""
+        comparison = Comparison.of(request)
+        own = comparison.switched(request.settings.pruning)
+        report = comparison.reports.get(own, SearchReport())
         if self.playback:
-            return now < self.playback.ends
-        if not request.settings.is_plain or self.store.has_failed(request):
+            return not self.playback.is_over(report, now)
+        if not (self.may_slow_thinking and request.settings.is_plain):
             return False
-        comparison = self.store.of(request)
-        if request.played is None or comparison is None:
-            # The comparison searches again. Waiting for a long one would double O's time.
-            return request.played is None or request.played.seconds <= BEAT_SECONDS
-        run, factor = comparison.run(request.settings.pruning), thinking_factor(comparison)
-        if run and comparison.is_own_search and factor > 1:
+        if not report.nodes:  # the search's speed is not known yet
+            return True
+        self.may_slow_thinking = False
+        factor = thinking_factor(comparison, report)
+        if factor > 1:
             started = max(now, self.referee.opponent.asked_at + BEAT_SECONDS)
-            self.playback = Playback(run, factor, started)
+            self.playback = Playback(own, factor, started)
         return self.playback is not None
 
     def _show_replay(self, now: float) -> bool:
         """True until the replay is over."""
-        if self.playback:
-            return now < self.playback.ends
         shown = self.store.shown
         if shown is None or self.store.has_failed(shown):
             return False
         comparison = self.store.of(shown)
-        if comparison and (run := comparison.run(self.referee.options.pruning)):
-            self.playback = Playback(run, replay_factor(comparison, run), now)
-            return True
-        return comparison is None or minimax_seconds(comparison) <= WATCHABLE_SECONDS
+        algorithm = comparison.switched(self.referee.options.pruning)
+        report = comparison.reports.get(algorithm, SearchReport())
+        if self.playback:
+            return not self.playback.is_over(report, now)
+        if not report.nodes:  # it has not begun yet, or it is a book move
+            return not report.has_ended
+        factor = replay_factor(comparison, report)
+        if factor == 1 and not report.has_ended:  # it is watched as it really runs
+            return False
+        self.playback = Playback(algorithm, factor, now)
+        return True
 
 
-def minimax_seconds(comparison: Comparison) -> float:
-    """Estimated from its node count, at the speed of the search with pruning."""
-    return comparison.pruned.seconds * comparison.whole.nodes / comparison.pruned.nodes
+def _at_minimaxs_pace(comparison: Comparison, report: SearchReport) -> float:
+    """The factor that would make minimax take MINIMAX_SECONDS, at this search's speed."""
+    if comparison.whole is None or not report.seconds:
+        return 1
+    return MINIMAX_SECONDS / (comparison.whole.nodes * report.seconds / report.nodes)
 
 
-def thinking_factor(comparison: Comparison) -> int:
-    return _round_down(min(MOST_FACTOR, MINIMAX_SECONDS / minimax_seconds(comparison)))
+def thinking_factor(comparison: Comparison, report: SearchReport) -> int:
+    return _round_down(min(MOST_FACTOR, _at_minimaxs_pace(comparison, report)))
 
 
-def replay_factor(comparison: Comparison, run: SearchRun) -> int:
-    """At minimax's pace, a search with pruning could end before the eye can follow it."""
-    at_minimaxs_pace = MINIMAX_SECONDS / minimax_seconds(comparison)
-    return _round_down(max(at_minimaxs_pace, LEAST_REPLAY_SECONDS / run.seconds))
+def replay_factor(comparison: Comparison, report: SearchReport) -> int:
+    factor = _at_minimaxs_pace(comparison, report)
+    is_watchable = comparison.whole is None and report.seconds >= WATCHABLE_SECONDS
+    if report.has_ended and report.seconds and not is_watchable:
+        # Otherwise a search with pruning could end before the eye can follow it.
+        factor = max(factor, LEAST_REPLAY_SECONDS / report.seconds)
+    return _round_down(factor)
 
 
 def _round_down(factor: float) -> int:

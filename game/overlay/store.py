@@ -4,62 +4,86 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from ai.engine import SearchSettings, Source
-from ai.grid import Position
-from ai.result import Result
-from game.board import CLASSIC
-from game.overlay.comparison import Comparison, compare, time_in_turns
-from game.overlay.figures import moves_ahead
+from ai.recording.watching import SearchReport
+from game.overlay.comparison import (
+    Algorithm,
+    Comparison,
+    TimedInTurns,
+    search_again,
+    settings_of,
+    time_in_turns,
+)
 from game.play.levels import CUSTOM
 from game.play.match import Turn
-from game.play.opponent import Decision
+from game.play.opponent import Decision, ThoughtSlot
 from game.play.referee import Referee
 from game.worker.queue import JobSlot, Priority
 
 MOST_KEPT = 100
-LARGE_BOARD_DEPTH = 3  # of the search shown before any move, where O would think on a clock
 
 
-class SearchToShow(NamedTuple):
-    """What the Search tab replays."""
-
-    position: Position
-    settings: SearchSettings  # with a fixed depth
-    result: Result | None = None  # what that search found, if it has run
-    title: str = ""
-    branch: int = 0  # the root move to open it at, or 0 for its start
+class NextSearch(NamedTuple):
+    key: Decision
+    algorithm: Algorithm
+    in_turns: bool = False  # minimax, in turns with alpha-beta
 
 
 def _key(decision: Decision) -> Decision:
-    """The same with the switch on and off, so that flipping it needs no new search."""
-    own = decision.settings
-    return Decision(decision.board, replace(own, pruning=True, speedups=own.active_speedups))
+    """The same before O moves and after, and with the switch on and off."""
+    return Decision(decision.board, replace(decision.settings, pruning=True), decision.thought)
+
+
+def next_search(comparison: Comparison, pruning: bool) -> NextSearch | None:
+    """First the search that the switch shows, and then the one that it is compared with."""
+    key = _key(comparison.decision)
+    order = [comparison.switched(pruning), comparison.switched(not pruning), Algorithm.ALPHA_BETA]
+    if not comparison.settings.deepens:  # how minimax is timed depends on alpha-beta's time
+        order = comparison.algorithms
+    for algorithm in order:
+        if algorithm is Algorithm.MINIMAX and comparison.needs_turns:
+            return NextSearch(key, algorithm, in_turns=True)
+        if algorithm not in comparison.reports:
+            return NextSearch(key, algorithm)
+    return None
 
 
 class ComparisonStore:
     def __init__(self, referee: Referee) -> None:
         self.referee = referee
-        self.found: dict[Decision, Comparison] = {}  # the oldest first
-        self.slot: JobSlot[Comparison] = JobSlot(referee.worker)
-        self.working_on: Decision | None = None
+        self.found: dict[Decision, Comparison] = {}  # with the searches that have ended
+        self.running: NextSearch | None = None
+        self.search_slot = ThoughtSlot(referee.worker)
+        self.turns_slot: JobSlot[TimedInTurns] = JobSlot(referee.worker)
         self.board = referee.match.board
-        # These three last until the board changes.
+        # These two last until the board changes.
         self.failed: set[Decision] = set()
         self.picked: Turn | None = None  # one of O's moves, chosen for a closer look
-        self.asked_search: SearchToShow | None = None
 
-    def of(self, decision: Decision | None) -> Comparison | None:
-        """None until its quick part has been found."""
-        if decision and (found := self.found.get(_key(decision))):
+    def of(self, decision: Decision) -> Comparison:
+        """With the search that is running, as far as it has come."""
+        comparison = self._ended(decision)
+        running = self.running
+        if not running or running.key != _key(decision) or running.algorithm in comparison.reports:
+            return comparison
+        if thought := self.search_slot.thought:
+            return comparison.with_thought(running.algorithm, thought)
+        if self.turns_slot.job and (so_far := self.turns_slot.job.progress):
+            return comparison.with_report(
+                Algorithm.MINIMAX, SearchReport(so_far.nodes, so_far.seconds)
+            )
+        return comparison
+
+    def _ended(self, decision: Decision) -> Comparison:
+        if found := self.found.get(_key(decision)):
             return found._replace(decision=decision)
-        return None
+        return Comparison.of(decision)
 
     def has_failed(self, decision: Decision) -> bool:
         return _key(decision) in self.failed
 
     def decision_of(self, turn: Turn) -> Decision:
-        if turn.search:
-            return Decision(turn.before, turn.search.settings, turn.search, turn.square)
+        if turn.thought:
+            return Decision(turn.before, turn.thought.settings, turn.thought, turn.square)
         options = self.referee.options  # a resumed game has O's moves but not their searches
         if turn.level != CUSTOM:
             options = replace(options, level=turn.level)
@@ -75,82 +99,57 @@ class ComparisonStore:
         turn = self.picked or next(reversed(self.referee.match.game.turns_of_o), None)
         return self.decision_of(turn) if turn else None
 
-    def minimax_nodes_so_far(self, comparison: Comparison) -> int:
-        """0 unless its minimax is running now, for the first time."""
-        is_running = self.working_on == _key(comparison.decision) and not comparison.run(False)
-        return self.slot.job.nodes if is_running and self.slot.job else 0
-
     def pick(self, turn: Turn | None) -> None:
-        self.picked, self.asked_search = turn, None
+        self.picked = turn
 
     def update(self) -> None:
         """Take in what the search process has found, and give it its next work."""
-        if self.working_on and self.slot.error:
-            self.failed.add(self.working_on)
-        elif self.working_on and self.slot.value:
-            self.found[self.working_on] = self.slot.value
+        if self.running:
+            self._take_in(self.running)
         if len(self.found) > MOST_KEPT:
             del self.found[next(iter(self.found))]
         if self.board is not self.referee.match.board:
             self.board = self.referee.match.board
-            self.pick(None)
+            self.picked = None
             self.failed.clear()
-        self._start_next_job()
+        self._start_next_search()
 
-    def _start_next_job(self) -> None:
+    def _take_in(self, running: NextSearch) -> None:
+        comparison = self.found[running.key]
+        thought = self.search_slot.value
+        if self.search_slot.error or self.turns_slot.error:
+            self.failed.add(running.key)
+        elif thought and thought.report.has_ended:
+            self.found[running.key] = comparison.with_thought(running.algorithm, thought)
+        elif turns := self.turns_slot.value:
+            self.found[running.key] = comparison.with_turns(turns)
+
+    def _start_next_search(self) -> None:
+        comparison, search = self._find_work()
+        if search != self.running:
+            self.search_slot.clear()
+            self.turns_slot.clear()
+            self.running = search
+        if comparison is None or search is None:
+            return
+        self.found[search.key] = comparison
+        pruned = comparison.finished(Algorithm.ALPHA_BETA)
+        if pruned and search.in_turns:
+            self.turns_slot.ask(partial(time_in_turns, pruned), Priority.BACKGROUND)
+        else:
+            settings = settings_of(search.algorithm, search.key.settings)
+            task = partial(search_again, search.key.board, settings)
+            self.search_slot.ask(task, Priority.BACKGROUND)
+
+    def _find_work(self) -> tuple[Comparison | None, NextSearch | None]:
+        """The decision on the overlay goes first, and then the others, for the game's totals."""
         request = self.referee.opponent.request
-        on_the_card, priority = self.shown, Priority.BACKGROUND
-        if request and request.played:
-            on_the_card = request
-        elif request and self._goes_before_o(request):
-            on_the_card, priority = request, Priority.MOVE
-        # Minimax is the slow part, so the other moves get their quick parts first.
-        others = sorted(self.decisions, key=lambda each: self.of(each) is not None)
-        self.working_on = None
-        for key in [_key(each) for each in (on_the_card, *others) if each]:
-            known = self.found.get(key)
-            if key not in self.failed and not (known and known.minimax):
-                self.working_on = key
-                task = partial(time_in_turns, known) if known else partial(compare, key)
-                self.slot.ask(task, priority)
-                return
-        self.slot.clear()
-
-    def _goes_before_o(self, request: Decision) -> bool:
-        """O's minimax waits for the quick part, so that its progress can be shown in the tree."""
-        is_minimax = request.settings.is_plain and not request.settings.pruning
-        is_missing = not (self.of(request) or self.has_failed(request))
-        return is_minimax and is_missing and not self.referee.opponent.hurried
-
-    def ask_for_search(self, branch: int) -> None:
-        """Have the Search tab show the search that the card has drawn."""
-        if comparison := self.of(self.shown):
-            self.asked_search = _search_on_card(comparison, self.referee.options.pruning, branch)
-
-    def search_to_show(self) -> SearchToShow:
-        """By default, the search that chose O's move. For a book move or a proof, the card's."""
-        if self.asked_search:
-            return self.asked_search
-        if self.shown and (run := self.shown.played) and run.source is Source.SEARCH:
-            settings = run.settings.at_depth(run.result.depth)
-            return SearchToShow(run.position, settings, run.result, _chose(self.shown))
-        if comparison := self.of(self.shown):
-            return _search_on_card(comparison, pruning=True)
-        board, settings = self.referee.match.board, self.referee.settings
-        usual_depth = len(board.free) if board.shape == CLASSIC else LARGE_BOARD_DEPTH
-        depth = min(settings.depth or usual_depth, len(board.free))
-        return SearchToShow(board.position, settings.at_depth(depth))
-
-
-def _chose(decision: Decision) -> str:
-    return f"The search that chose square {decision.square}"
-
-
-def _search_on_card(comparison: Comparison, pruning: bool, branch: int = 0) -> SearchToShow:
-    run, own = comparison.run(pruning) or comparison.pruned, comparison.decision
-    way = "With" if run.settings.pruning else "Without"
-    title = f"{way} pruning, looking {moves_ahead(comparison.depth, comparison.free)}"
-    if own.played and comparison.is_own_search and run.settings.pruning == own.settings.pruning:
-        title = _chose(own)
-    settings = run.settings.at_depth(comparison.depth)
-    return SearchToShow(run.position, settings, run.result, title, branch)
+        on_the_overlay = self.shown
+        if request and request.played:  # its move is being held back
+            on_the_overlay = request
+        for decision in [on_the_overlay, *self.decisions]:
+            if decision and not self.has_failed(decision):
+                comparison = self._ended(decision)
+                if search := next_search(comparison, self.referee.options.pruning):
+                    return comparison, search
+        return None, None

@@ -1,4 +1,4 @@
-"""The card's picture of a search, with what was checked in blue, and the reason for one branch."""
+"""The overlay's picture of a search, with what was checked in blue, and one branch explained."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,23 +12,31 @@ from game.kit.canvas import Canvas
 from game.kit.geometry import Box
 from game.kit.theme import Color, Gap, Text, Theme, blend
 from game.kit.ui import Action, Control, Ui
-from game.overlay.branches import branches_of, clearest, explain_branch, explain_trying, legend
-from game.overlay.comparison import Comparison
-from game.overlay.figures import Cost
+from game.overlay.branches import (
+    NOTHING,
+    Branch,
+    branches_of,
+    clearest,
+    explain_branch,
+    explain_trying,
+    legend,
+)
+from game.overlay.comparison import Algorithm, Comparison
 
 NAME = "Branches"
 LINK = "Why is it safe to skip these?"
 MOST_SQUARES_IN_A_TREE = 16  # with more, its branches are too thin to tell apart
 LINE, KEY, REASON, REASON_BOARD = 17.5, 20, 88, 76
-NARROW, NARROW_REASON = 420, 108  # on a narrow card the words take more lines
+NARROW, NARROW_REASON = 420, 108  # on a narrow overlay the words take more lines
+TALL_REASON = 240  # beside a large board
 STEPS = {"←": -1, "→": 1, "↑": -1, "↓": 1}
 ROOT_RADIUS = 4
 FIRST_LEVEL = 26  # the height of the lines from the root
 MOST_BOARD = 48  # the side of one of O's moves
 LINES_SHARE = 0.25  # of the height below O's moves; the bars have the rest
 BAR_FILL, WIDEST_BAR = 0.75, 18  # of a reply's width, and in layout units
-TAG_HEIGHT, NUMBER_HEIGHT = 17, 13
-NOTHING = Subtree(0, {})
+TAG_HEIGHT = 17
+FEW_NODES = 100_000  # with fewer, a search for comparison ends too soon to be watched
 
 
 def skipped_color(theme: Theme) -> Color:
@@ -42,6 +50,14 @@ class BranchPicture:
     board: Board
     whole: Subtree
     checked: Subtree
+    compared: Subtree  # what the search for comparison has entered, while it runs
+
+    def layers(self, checked: Subtree, compared: Subtree) -> list[tuple[int, Color]]:
+        """The nodes and the colour of each search. The larger comes first, to lie underneath."""
+        theme = self.canvas.theme
+        if compared.nodes >= checked.nodes:
+            return [(compared.nodes, theme.muted), (checked.nodes, theme.o)]
+        return [(checked.nodes, theme.o), (compared.nodes, theme.muted)]
 
     def color(self, checked: Subtree) -> Color:
         return self.canvas.theme.o if checked.nodes else skipped_color(self.canvas.theme)
@@ -68,7 +84,7 @@ class TreePicture(BranchPicture):
             checked = self.checked.children.get(square, NOTHING)
             top, below = strip.cut_top(side)
             canvas.line(root, (top.center[0], top.y), self.color(checked))
-            self.draw_replies(below, self.whole.children[square], checked, longest)
+            self.draw_replies(below, square, longest)
             box, after = Box.around(top.center, side, side), self.board.play(square)
             canvas.box(box, theme.page, 5, theme.edge)
             draw_small_board(canvas, after, box.inset(side / 16), square, faint=not checked.nodes)
@@ -76,23 +92,29 @@ class TreePicture(BranchPicture):
         if played:
             self.tag(Box.around(places[played].cut_top(side)[0].center, side, side), "played")
 
-    def draw_replies(self, room: Box, move: Subtree, checked: Subtree, longest: int) -> None:
+    def draw_replies(self, room: Box, square: int, longest: int) -> None:
+        move = self.whole.children[square]
+        checked = self.checked.children.get(square, NOTHING)
+        compared = self.compared.children.get(square, NOTHING)
         if not move.children:
             return
         lines, bars = room.inset(Gap.HAIR, 0).cut_top(room.height * LINES_SHARE)
         places = zip(move.children.items(), bars.columns([1] * len(move.children)), strict=True)
-        for (square, reply), place in reversed(list(places)):
-            tried = checked.children.get(square, NOTHING)
+        for (reply, whole), place in reversed(list(places)):
+            tried = checked.children.get(reply, NOTHING)
             top = place.center[0], place.y
             self.canvas.line((lines.center[0], lines.y), top, self.color(tried))
-            self.draw_bar(place, reply, tried, longest)
+            layers = self.layers(tried, compared.children.get(reply, NOTHING))
+            self.draw_bar(place, whole, layers, longest)
 
-    def draw_bar(self, place: Box, whole: Subtree, checked: Subtree, longest: int) -> None:
+    def draw_bar(
+        self, place: Box, whole: Subtree, layers: list[tuple[int, Color]], longest: int
+    ) -> None:
         # In whole pixels, so that every bar is equally wide and its area is true.
         scale, theme = self.canvas.scale, self.canvas.theme
         width = max(1, int(min(place.width * BAR_FILL, WIDEST_BAR) * scale)) / scale
         left = round((place.center[0] - width / 2) * scale) / scale
-        for color, nodes in ((skipped_color(theme), whole.nodes), (theme.o, checked.nodes)):
+        for nodes, color in [(whole.nodes, skipped_color(theme)), *layers]:
             self.canvas.box(Box(left, place.y, width, place.height * nodes / longest), color)
 
     def tag(self, move: Box, label: str) -> None:
@@ -120,20 +142,46 @@ class ShareBoard(BranchPicture):
                 canvas.mark(player, box.center, 0.28 * box.width, player_color(theme, player))
                 continue
             checked = self.checked.children.get(square, NOTHING)
-            # The share is the area of a square, because a thin strip could hardly be seen.
-            side = box.height * sqrt(checked.nodes / self.whole.children[square].nodes)
-            blue, grey = box.cut_bottom(side)
+            compared = self.compared.children.get(square, NOTHING)
             canvas.box(box, skipped_color(theme))
-            canvas.box(blue._replace(width=side), theme.o)
+            for nodes, color in self.layers(checked, compared):
+                # The share is the area of a square, because a thin strip could hardly be seen.
+                side = box.height * sqrt(nodes / self.whole.children[square].nodes)
+                canvas.box(Box(box.x, box.bottom - side, side, side), color)
             if square == played:
                 canvas.disc(box.center, 0.42 * box.width, theme.page)  # or blue would hide the O
                 canvas.mark(Player.O, box.center, 0.28 * box.width, theme.o)
-                continue
-            # The number stands on whichever part has room for it.
-            part, ink = (grey, theme.text) if grey.height >= NUMBER_HEIGHT else (blue, theme.page)
-            canvas.text(str(square), part.inset(3, 0).cut_top(NUMBER_HEIGHT)[0], Text.TINY, ink)
+            elif square == explained:  # the only one that the words beside it name
+                label = Box.around(box.center, box.width, Text.BODY)
+                canvas.text(str(square), label, Text.NOTE, None, "center", True, theme.page)
         if explained:
             canvas.box(self.places()[explained].inset(-Gap.HAIR), None, 3, theme.text, 2)
+
+
+def entered(comparison: Comparison, whole: Subtree, algorithm: Algorithm) -> Subtree:
+    """The part of the tree that this search has entered so far."""
+    report = comparison.reports.get(algorithm)
+    if report is None:
+        return NOTHING
+    if algorithm is Algorithm.MINIMAX:
+        return whole.first(report.nodes)
+    return report.tree or NOTHING
+
+
+def _running_for_comparison(comparison: Comparison, whole: Subtree, shown: Algorithm) -> Subtree:
+    if whole.nodes > FEW_NODES and comparison.has_ended(shown):
+        for algorithm, report in comparison.reports.items():
+            if not report.has_ended:
+                return entered(comparison, whole, algorithm)
+    return NOTHING
+
+
+def _finished_branches(comparison: Comparison) -> dict[int, Branch]:
+    """Of O's search with pruning on. Empty until that has finished."""
+    pruned = comparison.switched(pruning=True)
+    if comparison.whole is None or comparison.finished(pruned) is None:
+        return {}
+    return branches_of(comparison.whole, entered(comparison, comparison.whole, pruned))
 
 
 @dataclass
@@ -163,53 +211,86 @@ class TreePanel:
         elif ui.focus != NAME or self.explained not in places:
             self.explained = usual
 
-    def draw(self, room: Box, comparison: Comparison, pruning: bool, so_far: Cost | None) -> None:
-        """`so_far` is how far the search has come, while the picture is filling."""
-        canvas, theme, board = self.ui.canvas, self.ui.theme, comparison.decision.board
+    def branch_to_open(self, comparison: Comparison) -> int:
+        """The one that is explained, or would be. 0 if there is none."""
+        branches = _finished_branches(comparison)
+        if self.ui.named(NAME) and self.explained in branches:
+            return self.explained
+        return clearest(branches).square if branches else 0
+
+    def draw(self, room: Box, comparison: Comparison, whole: Subtree, pruning: bool) -> None:
+        canvas = self.ui.canvas
+        board = comparison.decision.board
         is_tree = board.shape.size <= MOST_SQUARES_IN_A_TREE
         words = legend(comparison, is_tree)
         head, room = room.cut_top(LINE * len(canvas.wrap(words, room.width, Text.NOTE)))
         key, room = room.cut_top(KEY, Gap.TIGHT)
-        canvas.paragraph(words, head, Text.NOTE, theme.muted, centered=False)
+        canvas.paragraph(words, head, Text.NOTE, self.ui.theme.muted, centered=False)
 
-        whole, run = comparison.whole, comparison.run(pruning)
-        searched = comparison.searched if pruning else whole
-        checked = searched.first((so_far or run or Cost(0)).nodes)
+        algorithm = comparison.switched(pruning)
+        checked = entered(comparison, whole, algorithm)
+        compared = _running_for_comparison(comparison, whole, algorithm)
         picture: TreePicture | ShareBoard
         if is_tree:
             height = NARROW_REASON if room.width < NARROW else REASON
             reason, place = room.cut_bottom(height, Gap.NORMAL)
-            picture = TreePicture(canvas, place, board, whole, checked)
+            picture = TreePicture(canvas, place, board, whole, checked, compared)
         else:
             place, reason = room.cut_left(min(room.height, 0.55 * room.width), Gap.WIDE)
             place = place._replace(height=place.width)
-            picture = ShareBoard(canvas, place, board, whole, checked)
+            reason = reason._replace(height=max(place.height, min(reason.height, TALL_REASON)))
+            picture = ShareBoard(canvas, place, board, whole, checked, compared)
 
-        moves: tuple[int, ...] = ()
-        played, text = None, ""
-        if so_far:
-            moves = (next(reversed(checked.children), next(iter(whole.children))),)
-            text = explain_trying(comparison, moves[0], pruning, so_far.seconds)
-        elif run:
-            branches, places = branches_of(comparison), picture.places()
-            self.choose(places, clearest(branches).square)
-            branch = branches[self.explained]
-            moves = (branch.square, branch.reply) if branch.reply else (branch.square,)
-            played, text = comparison.decision.square, explain_branch(comparison, branch, pruning)
-            action = partial(self.open_branch, branch.square)
-            self.ui.add(Control(NAME, place, action, on_key=partial(self.walk, places)))
+        moves, text = self.explain(comparison, algorithm, picture)
+        played = comparison.decision.square if comparison.has_ended(algorithm) else None
         picture.draw(moves[0] if moves else 0, played)
-        self.draw_key(key, checked.nodes < whole.nodes, has_ended=bool(run and not so_far))
+        self.draw_key(key, picture, comparison, algorithm)
         if moves:
             self.draw_reason(reason, board, moves, text)
 
-    def draw_key(self, row: Box, has_grey: bool, has_ended: bool) -> None:
-        canvas, theme = self.ui.canvas, self.ui.theme
+    def explain(
+        self, comparison: Comparison, algorithm: Algorithm, picture: TreePicture | ShareBoard
+    ) -> tuple[tuple[int, ...], str]:
+        """O's move, with the reply if the words name one, and the words."""
+        if comparison.finished(algorithm) is None:
+            if not picture.checked.children:
+                return (), ""
+            square = list(picture.checked.children)[-1]
+            if comparison.has_ended(algorithm):
+                return (square,), f"The search was stopped while it was trying square {square}."
+            return (square,), explain_trying(comparison, square, algorithm)
+        branches = _finished_branches(comparison)
+        if not branches:
+            return (), ""
+        places = picture.places()
+        self.choose(places, clearest(branches).square)
+        branch = branches[self.explained]
+        action = partial(self.open_branch, branch.square)
+        self.ui.add(Control(NAME, picture.box, action, on_key=partial(self.walk, places)))
+        moves: tuple[int, ...] = (branch.square,)
+        if branch.reply and algorithm is Algorithm.ALPHA_BETA:
+            moves += (branch.reply,)
+        return moves, explain_branch(comparison, branch, algorithm)
+
+    def draw_key(
+        self, row: Box, picture: BranchPicture, comparison: Comparison, algorithm: Algorithm
+    ) -> None:
+        canvas = self.ui.canvas
+        theme = self.ui.theme
+        grey = skipped_color(theme)
+        has_grey = picture.checked.nodes < picture.whole.nodes
         colors = {"checked": theme.o}
-        if has_grey and not has_ended:
-            colors["not checked yet"] = skipped_color(theme)
+        if has_grey and not comparison.has_ended(algorithm):
+            colors["not checked yet"] = grey
+        elif has_grey and not comparison.finished(algorithm):
+            colors["not reached"] = grey
+        elif has_grey and (row.width < NARROW or algorithm is Algorithm.WITH_SPEEDUPS):
+            colors["skipped"] = grey
         elif has_grey:
-            colors["skipped" if row.width < NARROW else "skipped by pruning"] = skipped_color(theme)
+            colors["skipped by pruning"] = grey
+        if picture.compared.nodes:
+            colors["the other search, so far"] = theme.muted
+        elif has_grey and comparison.finished(algorithm):
             link, row = row.cut_right(canvas.measure(LINK, Text.SMALL) + Gap.HAIR)
             tip = "A lesson of a few minutes, on the Learn tab."
             if self.ui.add(Control("Why", link, self.open_lesson, tip)):

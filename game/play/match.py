@@ -9,6 +9,7 @@ from ai.engine import SearchRun
 from ai.grid import Shape
 from game.board import CLASSIC, Board, Player
 from game.play.levels import AnyLevel, strength_of
+from game.play.thought import Thought
 
 RESULTS = {Player.X: "won", None: "drawn", Player.O: "lost"}
 MOST_EARLIER_GAMES = 100
@@ -28,7 +29,11 @@ class Turn:
     square: int
     after: Board
     level: AnyLevel  # as set when the move was made
-    search: SearchRun | None = None  # that chose O's move, unless the game was resumed since
+    thought: Thought | None = None  # that chose O's move, unless the game was resumed since
+
+    @property
+    def search(self) -> SearchRun | None:
+        return self.thought.report.run if self.thought else None
 
 
 @dataclass(eq=False)
@@ -68,8 +73,8 @@ class GameRecord:
         level = min((turn.level for turn in replies), key=strength_of)
         return ScoreEntry(level, self.start.shape, RESULTS[self.board.winner])
 
-    def play(self, square: int, level: AnyLevel, search: SearchRun | None = None) -> None:
-        self.turns.append(Turn(self.board, square, self.board.play(square), level, search))
+    def play(self, square: int, level: AnyLevel, thought: Thought | None = None) -> None:
+        self.turns.append(Turn(self.board, square, self.board.play(square), level, thought))
         self.undone.clear()
 
 
@@ -126,10 +131,10 @@ class Match:
         self.game = GameRecord(board, game.number + 1)
         self.later = []
 
-    def play(self, square: int, level: AnyLevel, search: SearchRun | None = None) -> None:
+    def play(self, square: int, level: AnyLevel, thought: Thought | None = None) -> None:
         if self.board.to_move is Player.X:  # O moves by itself, and that must not cancel a redo
             self.later.clear()
-        self.game.play(square, level, search)
+        self.game.play(square, level, thought)
 
     def undo(self) -> None:
         """Back to just before X's last move or, if there is none, to the game before."""

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from math import inf
 from typing import NamedTuple
 
 from ai.engine import SearchRun, SearchSettings
@@ -12,10 +11,13 @@ from game.board import Board
 from game.play.levels import with_blocks_first
 from game.play.match import Match
 from game.play.options import Options
+from game.play.thought import Thought, decide
 from game.worker.queue import JobSlot, Priority, Worker
 
-BEAT_SECONDS = 0.2  # a reply waits this long, and then as long as its search took
-HURRIED_SECONDS = 0.1
+# A quick reply waits for a beat and then for as long as its search took, so that the player sees
+# their own mark first. A search that outlasts the longest pause is played as soon as it ends.
+BEAT_SECONDS = 0.2
+LONGEST_PAUSE_SECONDS = 0.4
 
 
 class Decision(NamedTuple):
@@ -23,23 +25,30 @@ class Decision(NamedTuple):
 
     board: Board
     settings: SearchSettings
-    played: SearchRun | None = None  # O's real search; None before it ends, or in a resumed game
+    thought: Thought | None = None  # O's own search; None before it begins, or in a resumed game
     square: int | None = None  # once O has moved
+
+    @property
+    def played(self) -> SearchRun | None:
+        return self.thought.report.run if self.thought else None
 
 
 def choose_move(board: Board, settings: SearchSettings, monitor: Monitor) -> SearchRun:
-    """How a level moves, in the window and in duels. The window runs it in the search process."""
-    settings = with_blocks_first(board, settings, monitor)
-    if settings.deepens:
-        return think(board.position, settings, monitor)
-    with monitor.until(inf):  # only "Move now" ends this early
-        return think(board.position, settings, monitor)
-    # At a fixed depth there was no finished depth to answer from, so O takes a quick look.
-    monitor.hurried = False
-    return think(board.position, replace(settings, seconds=HURRIED_SECONDS), monitor)
+    """The move that `decide` gives in the window, for where nobody is watching, as in a duel."""
+    return think(board.position, with_blocks_first(board, settings, monitor), monitor)
 
 
-class Opponent(JobSlot[SearchRun]):
+class ThoughtSlot(JobSlot[Thought]):
+    @property
+    def thought(self) -> Thought | None:
+        """As far as the search has come."""
+        thought = self.value
+        if thought and not thought.report.has_ended and self.job and self.job.progress:
+            return replace(thought, report=self.job.progress)
+        return thought
+
+
+class Opponent(ThoughtSlot):
     """After an `error`, the search is not tried again until something changes, or `clear`."""
 
     def __init__(self, worker: Worker) -> None:
@@ -59,19 +68,24 @@ class Opponent(JobSlot[SearchRun]):
     def update(self, match: Match, options: Options, now: float) -> bool:
         """Start, cancel or play O's search, as the match now requires. True if it changed."""
         if match.computer_to_move:
-            board, settings = match.board, options.settings_for(match.board, match.game.number)
-            is_new = self.ask(partial(choose_move, board, settings), Priority.MOVE)
+            board = match.board
+            settings = options.settings_for(board, match.game.number)
+            is_new = self.ask(partial(decide, board, settings), Priority.MOVE)
             if is_new:
                 self.asked_at = now
-            run = self.value
-            self.request = Decision(board, settings, run)
+            thought = self.thought
+            self.request = Decision(board, thought.settings if thought else settings, thought)
+            run = self.request.played
             if run is None or not self._is_due(run, now):
                 return is_new
-            match.play(run.result.principal_variation[0], options.level_on(board.shape), run)
-        was_thinking, self.request = self.request is not None, None
+            square = run.result.principal_variation[0]
+            match.play(square, options.level_on(board.shape), thought)
+        was_thinking = self.request is not None
+        self.request = None
         self.clear()
         return was_thinking
 
     def _is_due(self, run: SearchRun, now: float) -> bool:
-        has_waited = now >= self.asked_at + BEAT_SECONDS + run.seconds
+        pause = min(BEAT_SECONDS + run.seconds, LONGEST_PAUSE_SECONDS)
+        has_waited = now >= self.asked_at + pause
         return self.hurried or (has_waited and not self.held)

@@ -13,7 +13,7 @@ from game.kit.theme import Gap, Text
 from game.kit.ui import Action, Ui
 from game.kit.widgets import Button, menu_button
 from game.overlay.explaining import Explainer, draw_explanation, sum_of
-from game.overlay.store import SearchToShow
+from game.overlay.stepping import SearchToShow
 from game.viewer.replay import Replay, Status
 from game.viewer.subject import BoardSubject, record_position
 from game.viewer.viewer import Save, Viewer, lay_out
@@ -23,6 +23,7 @@ from game.worker.queue import JobSlot, Priority, Worker
 # On a large board, one step back from the full depth would still be too deep to finish.
 # So that step goes straight to this depth.
 DEPTH_BELOW_ALL = 8
+USES_CHANCE = "The evaluator did not give the same scores this time."
 
 
 class SearchTab:
@@ -70,8 +71,26 @@ class SearchTab:
                 index = replay.branches_of(replay.root).get(search.branch)
                 replay.go_to(replay.last_step_of(index or 0))
             self.viewer = Viewer(self.ui, replay, self.save)
+            self.viewer.last_words = self.why_another_move(replay)
             return True
         return self.viewer is not None and self.viewer.update()
+
+    def why_another_move(self, replay: Replay) -> str:
+        """Empty unless this search ends on a move that O did not play."""
+        played = self.search.played
+        if played is None or replay.result is None or replay.result.move == played:
+            return ""
+        reason = self.search.why_another or USES_CHANCE
+        if self.changed:
+            reason = "Your changes have made it a different search."
+        elif self.differs(replay):
+            reason = USES_CHANCE
+        return f"This search picks square {replay.result.move}, but O played {played}. {reason}"
+
+    def differs(self, replay: Replay) -> bool:
+        """The recording is not the search that ran before, as when an evaluator uses chance."""
+        first = self.search.result
+        return bool(first and replay.result and replay.result.root_moves != first.root_moves)
 
     def leave(self) -> None:
         if self.viewer:
@@ -129,6 +148,9 @@ class SearchTab:
         place, bar = bar.cut_left(ui.canvas.measure(title, Text.LEAD, True) + 1, Gap.WIDE)
         ui.canvas.text(title, place, Text.LEAD, ui.theme.x if warns else ui.theme.text, bold=True)
         ui.canvas.text(self.extent(), bar, Text.NOTE, ui.theme.muted, "right")
+        if self.search.about and not self.changed:
+            about, tree = tree.cut_top(18, Gap.NORMAL)
+            ui.canvas.text(self.search.about, about, Text.BODY, ui.theme.muted)
         if self.viewer:
             self.draw_leaf(self.viewer.draw(panes, tree), self.viewer)
         elif self.slot.error:
@@ -141,12 +163,9 @@ class SearchTab:
 
     def title(self) -> tuple[str, bool]:
         """The title, and whether it warns that this is not the search that was asked for."""
-        first, again = self.search.result, self.viewer.replay.result if self.viewer else None
-        if first is None:
-            return "A search of the present board", False
-        if self.changed:
+        if self.changed and self.search.played:
             return "Searched with your changes", True
-        if again and again.root_moves != first.root_moves:  # as when an evaluator uses chance
+        if self.viewer and not self.changed and self.differs(self.viewer.replay):
             return "Searched again, with differences", True
         return self.search.title, False
 

@@ -51,6 +51,7 @@ class Viewer:
         self.on_click = on_click
         self.clicked: Path | None = None  # it is open in place of the present node, until a step
         self.next_step_at: float | None = None  # while it runs by itself
+        self.last_words = ""  # if set, they take the place of the last step's sentence
         # As last drawn.
         self.scene = path_scene(replay, ui.screen)
         self.origin: Point = (0, 0)
@@ -126,8 +127,11 @@ class Viewer:
         """The tab's own buttons stand beside Step. Returns the spare room of the side panel."""
         canvas = self.ui.canvas
         self.draw_tree(tree)
+        text = narrate(self.replay)
+        if self.last_words and self.replay.at_end:
+            text = self.last_words
         # So that no line ends inside "α = 2".
-        text = narrate(self.replay).replace(" = ", "\u00a0=\u00a0")
+        text = text.replace(" = ", "\u00a0=\u00a0")
         self.ui.message(text, canvas.card(panes.sentence).inset(0, -7), Text.LEAD)
         self.draw_transport(panes.transport, own_buttons)
         side = canvas.card(panes.side).inset(-4, 0)

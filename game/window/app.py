@@ -76,7 +76,9 @@ class App:
         )
         save = partial(save_search, ui)
         worker, last_lesson = referee.worker, partial(self.open_lesson, LAST)
-        self.search = SearchTab(ui, worker, self.comparisons.search_to_show, save, last_lesson)
+        self.search = SearchTab(
+            ui, worker, self.play.overlay.stepping.search_to_show, save, last_lesson
+        )
         self.trees = trees = TreesTab(ui, worker, save, self.practise_own_tree)
         course = Course(worker, session.progress.lessons, lambda: trees.exercise)
         self.learn = LearnTab(ui, course, self.show_the_switch)

@@ -28,14 +28,14 @@ STRONGER: dict[AnyLevel, Level] = {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level
 
 
 class Ending:
-    """After a win it takes the place of the card. Otherwise it fills the card's lower part."""
+    """After a win it takes the overlay's place. Otherwise it fills the overlay's lower part."""
 
     def __init__(self, ui: Ui, referee: Referee, coach: Coach, progress: Progress) -> None:
         self.ui = ui
         self.referee = referee
         self.coach = coach
         self.progress = progress
-        self.card_asked_at: Board | None = None  # the last board of a game that was won
+        self.overlay_asked_at: Board | None = None  # the last board of a game that was won
 
     @property
     def is_won(self) -> bool:
@@ -46,10 +46,10 @@ class Ending:
 
     @property
     def shows_victory(self) -> bool:
-        return self.is_won and self.card_asked_at is not self.referee.match.board
+        return self.is_won and self.overlay_asked_at is not self.referee.match.board
 
-    def show_card(self) -> None:
-        self.card_asked_at = self.referee.match.board
+    def show_overlay(self) -> None:
+        self.overlay_asked_at = self.referee.match.board
 
     def summary(self) -> Summary:
         found, chance = self.coach.turning_point, self.coach.missed_chance
@@ -94,7 +94,7 @@ class Ending:
         if not (attempt and attempt.completes_the_set):
             draw_summary(ui.canvas, room, self.summary(), "center")
         button(ui, Box.around(row.center, NEXT_WIDTH, NEXT_HEIGHT), next_step)
-        spec = Button("Thinking time", self.show_card, Key.DETAILS, tip="What pruning saved.")
+        spec = Button("Thinking time", self.show_overlay, Key.DETAILS, tip="What pruning saved.")
         button(ui, foot.cut_right(130)[0], spec)
 
 

@@ -1,4 +1,4 @@
-"""The Play tab: the board, with the Thinking time card beside it."""
+"""The Play tab: the board, with the overlay beside it."""
 
 from functools import partial
 from random import Random
@@ -22,9 +22,9 @@ from game.kit.theme import Text
 from game.kit.ui import Action, Control, Ui
 from game.kit.widgets import Button, button
 from game.memory.state import Preferences
-from game.overlay.card import ThinkingCard
 from game.overlay.details import depth_steps, short_name
 from game.overlay.explaining import LitLines
+from game.overlay.overlay import Overlay
 from game.overlay.store import ComparisonStore
 from game.window.ending import Ending, next_step
 from game.window.setup import EvaluatorDialog, FileTrial, Setup
@@ -32,7 +32,7 @@ from game.window.status import score_words, status_words
 
 TITLES = {Player.X: "You win!", Player.O: "O wins", None: "A draw"}
 OFFER_MOVE_NOW_AFTER = 0.6  # seconds
-REDRAW_SECONDS = 0.3
+REDRAW_SECONDS = 0.02
 BURST_SECONDS = 0.4  # between the bursts of confetti after the last challenge
 
 
@@ -52,7 +52,7 @@ class PlayTab:
         self.progress = progress
         self.preferences = preferences
         self.board = BoardView(ui, self.play)
-        self.card = ThinkingCard(ui, store, show_search_tab, open_lesson, self.settings_buttons)
+        self.overlay = Overlay(ui, store, show_search_tab, open_lesson, self.settings_buttons)
         self.coach = Coach(referee.worker, referee.match.game)
         self.ending = Ending(ui, referee, self.coach, progress)
         self.setup = Setup(ui, referee)
@@ -73,16 +73,18 @@ class PlayTab:
         return self.preferences.overlay or not self.shows_game
 
     def update(self) -> bool:
-        shows_card = self.shows_game and self.preferences.overlay
+        shows_overlay = self.shows_game and self.preferences.overlay
         self.coach.update(self.referee.match.game, self.referee.options, self.review is not None)
-        slows_thinking = shows_card and self.preferences.slow_motion
-        changed = self.card.slow_motion.update(self.ui.now, slows_thinking)
+        slows_thinking = shows_overlay and self.preferences.slow_motion
+        changed = self.overlay.slow_motion.update(self.ui.now, slows_thinking)
         if self.trial and self.trial.job.done:
             trial, self.trial = self.trial, None
             trial.finish()
-        # A search that hangs sends no news, but the offers to end it must still appear.
+        # A search that has ended or hangs sends no news. But the overlay must still turn to it,
+        # and the offers to end it must still appear.
         if self.referee.opponent.request and self.ui.now >= self.redraw_at:
-            self.redraw_at, changed = self.ui.now + REDRAW_SECONDS, True
+            self.redraw_at = self.ui.now + REDRAW_SECONDS
+            changed = True
         if self.review and self.review.turns != self.referee.match.turns:
             self.close_review()
         if self.puzzles:
@@ -92,12 +94,12 @@ class PlayTab:
     def leave(self) -> None:
         if self.referee.match.human_to_move:  # then the coach's job is a hint
             self.coach.stop()
-        self.card.slow_motion.stop()
+        self.overlay.slow_motion.stop()
 
     # What the player can do.
 
     def play(self, square: int) -> None:
-        self.card.slow_motion.skip()
+        self.overlay.slow_motion.skip()
         self.referee.play(square)
 
     def new_game(self) -> None:
@@ -125,11 +127,11 @@ class PlayTab:
         self.ui.tell("Pasted the board. Undo takes it back.")
 
     def ask_for_hint(self) -> None:
-        self.card.slow_motion.stop()
+        self.overlay.slow_motion.stop()
         self.coach.ask_for_hint()
 
     def toggle_pruning(self) -> None:
-        """While the card, which has the switch, is not shown."""
+        """While the overlay, which has the switch, is not shown."""
         self.referee.toggle_pruning()
         state = "on" if self.referee.options.pruning else "off"
         self.ui.tell(f"Pruning is {state} from O's next move.")
@@ -203,8 +205,10 @@ class PlayTab:
             ui.shortcuts[Key.MOVE_NOW] = referee.opponent.hurry
         if self.trial or (referee.opponent.request and referee.options.evaluator_file):
             ui.shortcuts[Key.LEAVE] = self.give_up_file
-        if self.card.slow_motion.can_be_skipped:  # under every other control, so those still work
-            skip = Control("Skip", ui.screen._replace(y=room.y), self.card.slow_motion.skip)
+        if (
+            self.overlay.slow_motion.can_be_skipped
+        ):  # under every other control, so those still work
+            skip = Control("Skip", ui.screen._replace(y=room.y), self.overlay.slow_motion.skip)
             skip.in_tab_order = False
             ui.add(skip, Key.CONFIRM)
 
@@ -231,14 +235,15 @@ class PlayTab:
                 self.board.celebrate([place], self.ui.screen.height, burst * BURST_SECONDS)
 
     def draw_side(self, box: Box) -> LitLines:
-        attempt, is_filling = self.progress.attempt, self.card.slow_motion.playback
+        attempt = self.progress.attempt
+        is_filling = self.overlay.is_live or self.overlay.slow_motion.playback
         if self.ending.shows_victory and not self.store.picked:
-            self.ui.shortcuts[Key.REPLAY] = self.card.replay
+            self.ui.shortcuts[Key.REPLAY] = self.overlay.replay
             self.ending.draw_victory(box, self.next_step_button())
         elif attempt and not (is_filling or (attempt.match.game.begun and self.store.shown)):
             draw_briefing(self.ui, box, attempt, self.progress, self.ask_for_hint)
         else:
-            return self.card.draw(box, self.ending.draw, self.next_step_button())
+            return self.overlay.draw(box, self.ending.draw, self.next_step_button())
         return []
 
     def next_step_button(self) -> Button:
@@ -252,7 +257,7 @@ class PlayTab:
         return step._replace(name="Next step")
 
     def settings_buttons(self) -> tuple[Button, Button]:
-        """For the card's Details: the evaluator, and the switch for slow motion."""
+        """For the overlay's Details: the evaluator, and the switch for slow motion."""
         ui, referee = self.ui, self.referee
         label = f"Evaluator: {short_name(referee.options.evaluator)}  ▾"
         evaluator = Button(
@@ -315,8 +320,8 @@ class PlayTab:
             text = f"Trying {short_name(self.trial.evaluator)}… Esc cancels."
         elif self.referee.opponent.error:
             text, color = "O's search failed. The game is kept: try again.", theme.bad
-        elif self.preferences.overlay and self.card.slow_motion.words:
-            text = self.card.slow_motion.words
+        elif self.preferences.overlay and self.overlay.slow_motion.words:
+            text = self.overlay.slow_motion.words
         elif match.human_to_move and self.coach.job:
             text = draw_hint(self.coach, view)
         elif match.human_to_move and self.coach.note:

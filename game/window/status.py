@@ -1,17 +1,15 @@
 """The score, and the line under the board when no hint or notice has it."""
 
-from ai.engine import SearchRun
+from ai.recording.watching import SearchReport
 from game.board import CLASSIC, is_first_player_win
 from game.challenges.challenges import Attempt
-from game.overlay.card import LIVE_AFTER
 from game.overlay.details import short_name
-from game.overlay.figures import moves_ahead
 from game.play.match import RESULTS, ScoreEntry
 from game.play.referee import Referee
-from game.words import counted, shape_name
-from game.worker.queue import Job
+from game.words import counted, duration, shape_name
 
 FILE_IS_SLOW_AFTER = 1.5  # seconds
+PROGRESS_AFTER = 0.3  # seconds; words that come and go sooner cannot be read
 OFFER_PRUNING = "Switch pruning on (P) for a quicker answer."
 
 
@@ -26,8 +24,9 @@ def status_words(referee: Referee, attempt: Attempt | None, now: float) -> str:
     pending, file = opponent.request, referee.options.evaluator_file
     if file and pending and now - opponent.asked_at > FILE_IS_SLOW_AFTER:
         return f"O is waiting for {short_name(file)}. Esc stops using that file."
-    if pending and opponent.job and opponent.job.seconds > LIVE_AFTER and not opponent.job.done:
-        return _progress(referee, opponent.job)
+    report = pending.thought.report if pending and pending.thought else SearchReport()
+    if report.seconds > PROGRESS_AFTER and not report.has_ended:
+        return _progress(referee, report)
     run = match.turns[-1].search if match.turns and match.human_to_move else None
     if run and run.result_known and run.result.value < 0:
         return "O has worked out that you can force a win. Can you find it?"
@@ -51,13 +50,9 @@ def _challenge_words(attempt: Attempt) -> str:
     return f"Your move, as X. {tip}" if match.human_to_move else "O is thinking."
 
 
-def _progress(referee: Referee, job: Job[SearchRun]) -> str:
-    settings, free = referee.settings, len(referee.match.board.free)
-    done = f"{counted(job.nodes, 'node')} so far"
-    if settings.seconds:
-        done += f", in {job.seconds:.1f} of {settings.seconds:g} s"
-    text = f"Looking {moves_ahead(job.depth, free)}: {done}."
-    if not settings.pruning:
+def _progress(referee: Referee, report: SearchReport) -> str:
+    text = f"{counted(report.nodes, 'node')} so far, in {duration(report.seconds)}."
+    if not referee.options.pruning and referee.can_toggle_pruning:
         text += f" {OFFER_PRUNING}"
     return text
 

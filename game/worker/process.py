@@ -106,7 +106,8 @@ def _run(
                 if orders.recv() is Signal.CANCEL:
                     raise _CancelledError
                 monitor.hurried = True
-            send(Signal.PROGRESS, (monitor.nodes, monitor.depth, monitor.now() - monitor.started))
+            description = monitor.describe() if monitor.describe else None
+            send(Signal.PROGRESS, (monitor.nodes, description))
         except (EOFError, OSError):  # the window is gone
             raise _CancelledError from None
 

@@ -40,9 +40,8 @@ class Job(Generic[T]):
     value: T | None = None
     error: InputError | None = None
     done: bool = False
-    nodes: int = 0
-    depth: int = 0
-    seconds: float = 0
+    nodes: int = 0  # so far
+    progress: Any = None  # what the task's `Monitor.describe` gave last
     hurried: bool = False
     lost_before: bool = False  # a process has already died or hung while running it
     shows_its_error: bool = False  # then the error is not also added to `Worker.errors`
@@ -116,6 +115,8 @@ class Worker:
                 self.close()
                 self._start()
             self._running = wanted
+            wanted.nodes = 0  # it may have run before, and been interrupted
+            wanted.progress = None
             self.link.send(wanted.task)
             if wanted.hurried:
                 self._signal(Signal.HURRY)
@@ -140,7 +141,7 @@ class Worker:
         if job is None or job not in self.jobs or signal in (Signal.ALIVE, Signal.CANCELLED):
             return False
         if signal is Signal.PROGRESS:
-            job.nodes, job.depth, job.seconds = payload
+            job.nodes, job.progress = payload
         elif signal is Signal.VALUE:
             job.value = payload
         else:

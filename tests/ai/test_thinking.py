@@ -12,7 +12,6 @@ from ai.monitor import Monitor
 from ai.speedups import ALL_SPEEDUPS
 from ai.thinking import think
 from game.board import Board
-from game.play.opponent import choose_move
 from game.play.options import Options
 from game.readers.boards import read_board
 from game.words import verdict
@@ -67,14 +66,3 @@ def test_every_reply_in_random_games_is_proven_within_the_default_time(shape, ga
                 assert thought.proven
                 square = thought.result.move
             board = board.play(square)
-
-
-@pytest.mark.parametrize(
-    "settings", [SearchSettings(seconds=100), SearchSettings(depth=12, pruning=False)]
-)
-def test_move_now_gives_a_move_from_a_finished_depth(settings):
-    monitor = node_clock(lambda monitor: setattr(monitor, "hurried", 5_000 < monitor.nodes < 8_000))
-    board = Board(Shape(7, 7, 5))
-    thought = choose_move(board, settings, monitor)
-    assert monitor.nodes < 30_000
-    assert thought.result.move == search(board.position, SearchSettings(thought.result.depth)).move

@@ -140,10 +140,14 @@ def test_the_two_budgets_differ_in_pruning_alone():
     assert games_x_wins(weak, Board()) == 7
 
 
-def test_on_a_budget_the_card_leads_with_the_two_depths_and_the_switch_is_fixed(window):
+def test_on_a_budget_the_overlay_leads_with_the_two_depths_and_the_switch_is_fixed(window):
     game = start(window(), "budget-minimax").play(1)
     assert game.shows("O sees 5 moves ahead with pruning, 3 without")
-    assert game.shows("Allowed 2,000 nodes, O looked 3 moves ahead")
+    assert game.drawn.row_of("this move").words[-3:] == [
+        "Without pruning",
+        "this move",
+        "3 moves ahead",
+    ]
     game.press("P")
     assert game.shows("This challenge sets") and not game.referee.options.pruning
 

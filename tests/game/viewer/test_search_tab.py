@@ -3,25 +3,63 @@ from dataclasses import replace
 import helpers
 import pytest
 
-from ai.engine import SearchSettings, search
+from ai.engine import SearchSettings, Source, search
 from ai.grid import Shape
 from ai.recording.trace import Step
 from game.board import Board
-from game.overlay.store import SearchToShow
+from game.overlay.stepping import SearchToShow, Stepping
+from game.overlay.store import ComparisonStore
 from game.play.levels import Level
+from game.play.match import GameRecord, Match
+from game.play.options import Options
+from game.play.referee import Referee
 from game.readers.boards import read_board
 from game.readers.evaluators import read_evaluator
 
 
 @pytest.mark.parametrize(
     ("board", "options"),
-    [(Board(), {}), (Board(), {"level": Level.MEDIUM}), (Board(Shape(5, 5, 4)), {"seconds": 0.1})],
+    [
+        (Board(), {}),
+        (Board(), {"level": Level.MEDIUM}),
+        (Board(), {"nodes": 500}),
+        (Board(Shape(4, 4, 4)), {"depth": 3}),
+        (Board(Shape(5, 5, 4)), {"seconds": 0.05, "pruning": False}),
+    ],
 )
-def test_the_search_tab_replays_the_very_search_that_was_played(window, board, options):
-    game = window(board, **options).play(1).press("F3").settle()
+@pytest.mark.parametrize("key", ["F3", "S"])
+def test_the_search_tab_replays_the_very_search_that_was_played(window, board, options, key):
+    game = window(board, **options).play(1).press(key).settle()
     played, shown = helpers.last_search(game).result, game.tab.viewer.replay.result
     assert replace(shown, seconds=0) == replace(played, seconds=0)
     assert game.shows(f"The search that chose square {played.move}")
+
+
+def test_in_place_of_a_book_move_it_says_what_is_shown_and_why_that_ends_elsewhere(window):
+    game = window(Board(Shape(6, 6, 4)), seconds=0.02).play(2).press("S").settle().press("End")
+    square = game.tab.viewer.replay.result.move
+    assert game.shows("A short search, in place of O's book move") and square != 22
+    assert game.shows(f"This search picks square {square}, but O played 22. Its book move is")
+    assert not game.shows("O chooses")
+    helpers.check_text_fits(game.resize((640, 560)))
+
+
+@pytest.mark.parametrize(
+    ("seconds", "about"), [(0.2, "by a proof, which"), (0.003, "unfinished proof")]
+)
+def test_a_proof_is_not_passed_off_as_a_search(seconds, about):
+    board = Board(Shape(5, 5, 4)).play(3)
+    referee = Referee(Match(GameRecord(board)), Options(seconds=seconds), helpers.InlineWorker())
+    shown = Stepping(ComparisonStore(helpers.settle(referee))).search_to_show()
+    played = referee.match.turns[-1]
+    assert about in shown.about and shown.played == played.square
+    if played.search.source is not Source.SEARCH:
+        assert shown.title == "A short search, in place of O's proof" and shown.why_another
+
+
+def test_a_changed_search_that_ends_on_another_move_says_so(window):
+    game = window().play(2).press("F3", *"−" * 7).settle().press("End")
+    assert game.shows("This search picks square 5, but O played 1. Your changes")
 
 
 def test_depth_and_pruning_change_in_place_and_the_tab_says_so(window):
@@ -42,7 +80,7 @@ def test_before_any_move_it_shows_a_search_of_the_present_board(window):
     assert "549,946" in game.texts
 
 
-def test_step_through_opens_at_the_cut_off_that_the_card_explains(window):
+def test_step_through_opens_at_the_cut_off_that_the_overlay_explains(window):
     game = window().play(1)
     assert game.shows("square 7")
     game.press("S").settle()

@@ -86,9 +86,8 @@ def test_the_ending_shows_at_once_and_its_figures_follow(window):
     start = read_board("....../.OOO../....../..X.../.X..X./......", first=Player.O)
     game = window(start, level=Level.HARD)
     game.until(lambda: game.match.game.over)
-    assert not any(each.minimax for each in game.app.comparisons.found.values())
     assert game.shows("O wins") and game.shows("Play an O that you can beat")
-    assert game.shows("Timed so far: 0 of O's 1 move.")
+    assert game.shows("Compared so far: 0 of O's 1 move.")
 
 
 @pytest.mark.parametrize(

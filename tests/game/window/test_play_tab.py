@@ -223,7 +223,7 @@ def test_a_changed_setting_starts_the_search_again(window):
 def test_move_now(window):
     game = window(Board(Shape(6, 7, 4)), seconds=1000).click("Square 25").press("M")
     game.until(lambda: game.match.human_to_move)
-    assert game.shows("O's real search (speed-ups, ")
+    assert game.shows("O found no proof in ") and game.shows("stopped after ")
 
 
 def test_play_does_not_wait_for_the_other_setting(window):
@@ -231,7 +231,7 @@ def test_play_does_not_wait_for_the_other_setting(window):
     game.until(lambda: game.match.human_to_move)
     game.click("Square 1" if 1 in game.match.board.moves else "Square 2")
     game.until(lambda: game.match.human_to_move)
-    assert not any(each.minimax for each in game.app.comparisons.found.values())
+    assert not any(each.is_complete for each in game.app.comparisons.found.values())
 
 
 def test_a_known_first_player_win_is_announced(window):

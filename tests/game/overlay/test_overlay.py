@@ -1,4 +1,4 @@
-"""What the card shows, read back from the frame."""
+"""What the overlay shows, read back from the frame."""
 
 import re
 from functools import partial
@@ -8,12 +8,15 @@ import pytest
 from helpers import check_text_fits, faulty, last_search
 
 from ai.grid import Shape
-from game.board import Board, Player
+from ai.recording.watching import SearchReport
+from game.board import Board
 from game.kit.boards import square_boxes
 from game.kit.geometry import Box
 from game.kit.theme import DARK, LIGHT
+from game.overlay.comparison import Algorithm
 from game.overlay.tree import skipped_color
 from game.play.levels import Level
+from game.words import duration
 
 UNITS = {"ms": 0.001, "s": 1}
 
@@ -33,7 +36,7 @@ def point_at_branch(game, place, of):
     return pixel
 
 
-def test_the_card_leads_with_the_ratio_of_the_two_times_that_it_shows(window):
+def test_the_overlay_leads_with_the_ratio_of_the_two_times_that_it_shows(window):
     game = window().play(1)
     text = " ".join(game.texts)
     found = re.search(
@@ -44,7 +47,9 @@ def test_the_card_leads_with_the_ratio_of_the_two_times_that_it_shows(window):
     quick, slow = float(found[2]) * UNITS[found[3]], float(found[4]) * UNITS[found[5]]
     assert float(found[1]) == pytest.approx(slow / quick, rel=0.051)
     store = game.app.comparisons
-    assert quick == pytest.approx(store.of(store.shown).pruned.seconds, rel=0.051)
+    assert quick == pytest.approx(
+        store.of(store.shown).reports[Algorithm.ALPHA_BETA].seconds, rel=0.051
+    )
     assert not re.search(r"\bply\b|horizon|refutation|−\d", text)
 
 
@@ -59,7 +64,7 @@ def test_the_blue_area_is_the_share_of_nodes_checked(window, size):
     assert blue_share(game, LIGHT) == 1
 
 
-def square_on_card(game, square, side):
+def square_on_overlay(game, square, side):
     picture = game.box_of("Branches")
     return square_boxes(Board(Shape(side, side, 4)), picture, 2)[square]
 
@@ -68,30 +73,31 @@ def test_a_large_board_fills_each_square_by_the_share_of_its_branch_that_was_che
     game = window(Board(Shape(5, 5, 4)), depth=3, speedups=frozenset()).play(13)
     whole = 1 + 23 + 23 * 22
     for move in last_search(game).result.root_moves:
-        box = square_on_card(game, move.move, 5)
+        box = square_on_overlay(game, move.move, 5)
         (blue,) = game.drawn.boxes().inside(box).where(lambda item: item.color == DARK.o)
         assert blue.box.width * blue.box.height / box.height**2 == pytest.approx(move.nodes / whole)
         assert blue.box.bottom == pytest.approx(box.bottom, abs=1)
-        label = "O" if move.move == game.match.turns[-1].square else str(move.move)
-        assert game.drawn.inside(box).words == [label]
-    assert game.drawn.inside(square_on_card(game, 13, 5)).words == ["X"]
+        labels = {game.tab.overlay.tree.explained: [str(move.move)]}
+        labels[game.match.turns[-1].square] = ["O"]
+        assert game.drawn.inside(box).words == labels.get(move.move, [])
+    assert game.drawn.inside(square_on_overlay(game, 13, 5)).words == ["X"]
     check_text_fits(game)
 
 
 def test_a_large_boards_squares_are_explained_by_pointing_and_by_the_arrow_keys(window):
     game = window(Board(Shape(5, 5, 4)), depth=2, speedups=frozenset()).play(13)
-    game.point_at(game.ui.canvas.pixel(square_on_card(game, 8, 5).center))
+    game.point_at(game.ui.canvas.pixel(square_on_overlay(game, 8, 5).center))
     assert re.search(r"quare 8\b", " ".join(game.texts))
     game.ui.focus = "Branches"
     game.press("↓")  # over the X on square 13
-    assert game.shows("If O took square 18,")
+    assert re.search(r"quare 18\b", " ".join(game.texts))
     game.press("→")
-    assert game.shows("If O took square 19,")
+    assert re.search(r"quare 19\b", " ".join(game.texts))
 
 
-def test_step_through_opens_at_the_cut_off_that_the_card_explains(window):
+def test_step_through_opens_at_the_cut_off_that_the_overlay_explains(window):
     game = window().play(1)
-    assert game.shows("If O took square 7,")
+    assert game.shows("If O takes square 7,")
     assert game.press("S").settle().tab.viewer.replay.current.path == (7,)
     point_at_branch(game.press("F2"), 4, 8)
     assert game.press("S").settle().tab.viewer.replay.current.path == (6,)
@@ -114,7 +120,7 @@ def test_the_replies_that_were_tried_are_blue_and_the_skipped_ones_grey(window):
 
 
 def under(game, heading):
-    """What is drawn in that column of the card."""
+    """What is drawn in that column of the overlay."""
     left = game.drawn.one(heading).box.x
     width = game.drawn.one("Without pruning").box.x - game.drawn.one("With pruning").box.x
     return game.drawn.inside(Box(left, 0, width, game.ui.screen.height))
@@ -135,20 +141,20 @@ def test_the_played_tag_stands_over_the_move_that_was_played(window):
     game = window().play(1)
     tag = next(written.rect for written in game.ui.canvas.written if written.text == "played")
     assert tag.centerx == pytest.approx(point_at_branch(game, 3, 8)[0], abs=3)
-    assert game.shows("If O took square 5, best play would be a draw. It beat the moves")
+    assert game.shows("Square 5 was O's best so far: it leads to a draw.")
 
 
 def test_a_branch_is_explained_by_pointing_or_by_keyboard_and_opened_by_a_click(window):
     game = window().play(1)
-    assert game.shows("If O took square 7, your reply on square 2 would let you force a win.")
+    assert game.shows("If O takes square 7, your reply on 2 forces a win.")
     pixel = point_at_branch(game, 4, 8)
-    assert game.shows("If O took square 6,")
+    assert game.shows("If O takes square 6,")
     game.point_at((0, 0))
     game.ui.focus = "Branches"
     game.press("→")
-    assert game.shows("If O took square 8,")
+    assert game.shows("If O takes square 8,")
     game.point_at(pixel)
-    assert game.shows("If O took square 6,")
+    assert game.shows("If O takes square 6,")
     game.click_at(pixel).settle()
     assert game.tab.viewer.replay.current.path == (6,)
 
@@ -173,7 +179,7 @@ def test_a_replay_never_delays_the_next_move(window):
 
 def thinking_without_pruning(game):
     game.click("Square 1")
-    game.until(lambda: game.referee.opponent.value, seconds_a_tick=0)
+    game.until(lambda: game.referee.opponent.request.played, seconds_a_tick=0)
     game.tick()
     return game
 
@@ -201,32 +207,76 @@ def test_there_is_no_slow_motion_without_the_overlay_or_once_it_is_turned_off(
     window(folder=home).press("D").click("Slow motion")
     for game in (window(folder=home, pruning=False), window(pruning=False).press("O")):
         thinking_without_pruning(game)
-        assert game.tab.card.slow_motion.playback is None
+        assert game.tab.overlay.slow_motion.playback is None
 
 
-@pytest.mark.exhaustive
-def test_a_long_search_shows_true_progress_and_offers_pruning(window):
-    game = window(Board(Shape(7, 7, 4)), level=Level.HARD, pruning=False).click("Square 25")
-    game.until(lambda: game.shows("nodes so far."))
-    nodes = game.referee.opponent.job.nodes
-    assert game.shows(f"{nodes:,} nodes so far.")
+def live_report(game):
+    request = game.referee.opponent.request
+    return request.thought.report if request and request.thought else SearchReport()
+
+
+@pytest.mark.parametrize("pruning", [True, False])
+def test_while_o_searches_its_nodes_count_its_stopwatch_runs_and_the_picture_fills(window, pruning):
+    slow = {"level": Level.HARD, "evaluator_name": "playouts"}  # so that it cannot end too soon
+    game = window(Board(Shape(7, 7, 4)), pruning=pruning, **slow)
+    game.app.preferences.slow_motion = False
+    game.click("Square 25").until(lambda: live_report(game).nodes)
+    areas = []
+    for _ in range(2):
+        report = live_report(game)
+        column = under(game, "With pruning" if pruning else "Without pruning").words
+        assert {f"{report.nodes:,} so far", f"{duration(report.seconds)}…"} <= set(column)
+        assert game.shows("O is trying square") and not game.shows("Make a move")
+        below_the_key = game.drawn.one("checked").box.bottom
+        blue = game.drawn.boxes().where(lambda it, y=below_the_key: it.box.y > y)
+        blue = blue.where(lambda item: item.color == DARK.o)
+        areas.append(sum(item.box.width * item.box.height for item in blue))
+        game.until(lambda before=report: live_report(game).nodes != before.nodes)
+    assert 0 < areas[0] < areas[1]
+
+
+def test_the_search_for_comparison_is_live_too_and_leaves_the_wait_as_it_was(window, monkeypatch):
+    monkeypatch.setattr("game.overlay.comparison.QUICK_SECONDS", 0)
+    game = window(Board(Shape(7, 7, 4)), level=Level.HARD).click("Square 25")
+    game.until(lambda: game.shows("the other search, so far"))
+    store = game.app.comparisons
+    minimax = store.of(store.shown).reports[Algorithm.MINIMAX]
+    assert f"{minimax.nodes:,} so far" in under(game, "Without pruning").words
+    assert f"{duration(minimax.seconds)}…" in under(game, "Without pruning").words
+    assert duration(last_search(game).seconds) in under(game, "With pruning").words
+    assert len(game.drawn.boxes().where(lambda item: item.color == DARK.muted)) > 1
+    check_text_fits(game)
+
+
+def test_with_the_overlay_hidden_the_line_under_the_board_counts_and_offers_pruning(window):
+    game = window(Board(Shape(7, 7, 4)), level=Level.HARD, pruning=False).press("O")
+    game.click("Square 25").until(lambda: game.shows("nodes so far"))
+    assert game.shows(f"{live_report(game).nodes:,} nodes so far, in ")
     assert game.shows("Switch pruning on")
-    assert game.app.play.card.subject()[1].nodes == nodes
 
 
-def test_where_there_is_little_to_skip_it_says_why_and_where_there_is_more(window):
+@pytest.mark.parametrize(("pruning", "words"), [(True, "off"), (False, "on")])
+def test_the_invitation_offers_the_switchs_other_way(window, pruning, words):
+    assert window(pruning=pruning).shows(f"Then switch pruning {words},")
+
+
+def test_where_there_is_little_to_skip_it_says_why(window):
     game = window(level=Level.EASY).play(1)
     assert game.shows("Nothing to skip this time")
-    assert game.shows("has little to skip. A higher level has more.")
+    assert game.shows("Pruning skips your replies, and this search looks at none.")
     game = window().play(1, 9, 8, 3)
-    assert game.shows("With 2 squares left there is little to skip")
+    assert game.shows("With 2 squares left, there is little to skip")
 
 
-def test_after_speedups_the_card_says_what_o_really_did(window):
-    game = window(Board(Shape(4, 4, 4)), depth=2).play(6)
-    assert game.shows("Looking 2 moves ahead")
-    assert game.shows("O's real search (speed-ups, ") and game.shows("s) looked 2 moves ahead")
-    assert game.shows(f"and played square {game.match.turns[-1].square}.")
+def test_with_speedups_os_own_search_has_a_column_and_the_bars_share_one_scale(window):
+    game = window(Board(Shape(4, 4, 4)), depth=3).play(6)
+    names = game.drawn.row_of("Pruning alone").texts("runing")
+    assert names.words == ["Pruning and speed-ups", "Pruning alone", "No pruning"]
+    own = game.drawn.inside(Box(names[0].box.x, names[0].box.y, 100, 70)).words
+    assert own[1:] == [duration(last_search(game).seconds), f"{last_search(game).nodes} nodes"]
+    tracks = game.drawn.boxes().colored(DARK.control).where(lambda item: 7 < item.box.height < 9)
+    assert len(tracks) == 3 and len({round(track.box.width) for track in tracks}) == 1
+    assert not game.shows("skipped by pruning")
 
 
 def test_details_hold_the_counts_and_the_evaluators_terms(window):
@@ -266,28 +316,7 @@ def test_the_key_names_grey_only_where_something_is_grey(window):
 def test_a_comparison_that_fails_is_called_so_and_o_still_moves(window, monkeypatch):
     monkeypatch.setattr("game.overlay.store.partial", lambda *_: partial(faulty, "raises"))
     game = window(pruning=False).play(1)
-    assert game.board == "X../.O./..." and game.shows("A search failed")
-
-
-def test_on_a_budget_the_tree_goes_no_deeper_than_both_searches_did(window):
-    game = window(Board(to_move=Player.O), nodes=2000).settle()
-    assert game.shows("4 moves ahead with pruning, 3 without")
-    assert game.shows("A demo search, 3 moves ahead")
-
-
-def test_a_book_move_is_called_one_and_the_card_still_compares_two_searches(window):
-    game = window(Board(Shape(6, 6, 4))).click("Square 2").settle()
-    assert game.shows("O itself did not search: it played square 22 from its opening book.")
-    assert game.shows("Looking 3 moves ahead") and game.shows("40,496 nodes")
-    assert game.drawn.inside(square_on_card(game, 22, 6)).words == ["O"]
-    check_text_fits(game)
-    game.press("F3").settle()
-    assert game.shows("With pruning, looking 3 moves ahead")
-
-
-def test_with_pruning_off_o_uses_no_book(window):
-    game = window(Board(Shape(6, 6, 4)), pruning=False, seconds=0.02).play(2)
-    assert game.shows("O's real search (no pruning, ") and not game.shows("book")
+    assert game.board == "X../.O./..." and game.shows("A search for comparison failed")
 
 
 def test_a_win_against_a_weakened_o_is_not_a_win_against_perfect(window, tmp_path):
@@ -300,7 +329,7 @@ def test_a_win_against_a_weakened_o_is_not_a_win_against_perfect(window, tmp_pat
     assert window(folder=tmp_path, nodes=1).shows("Won 1")
 
 
-def test_the_card_offers_the_lesson_on_pruning_only_where_something_was_skipped(window):
+def test_the_overlay_offers_the_lesson_on_pruning_only_where_something_was_skipped(window):
     game = window().play(1)
     assert game.shows("Why is it safe to skip these?")
     assert not game.press("P").settle().shows("Why is it safe")
