@@ -69,7 +69,7 @@ class Session:
         options = self.referee.own_options
         state = State(self.preferences, options, match.board.shape, progress=self.progress)
         state.score = match.score
-        state.counted = {game.id: game.entry for game in match.games if game.entry}
+        state.counted = match.counted
         if self._is_to_be_saved(match.game):
             state.games = [match.game]
         if attempt := self.progress.attempt:

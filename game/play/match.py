@@ -42,6 +42,7 @@ class GameRecord:
     number: int = 0
     turns: list[Turn] = field(default_factory=list)
     undone: list[Turn] = field(default_factory=list)  # the next to redo is last
+    is_scored: bool = True  # False if the score was reset after its last move
     # Two windows can resume the same game, and this is how they know that it is the same.
     id: str = field(default_factory=lambda: token_hex(6))
 
@@ -68,14 +69,20 @@ class GameRecord:
         """What the game adds to the score. A board that was pasted finished adds nothing."""
         if not (self.turns and self.over):
             return None
-        replies = self.turns_of_o or self.turns  # X may finish a pasted board in one move
-        # If the level was changed during the game, the weakest one that O played counts.
-        level = min((turn.level for turn in replies), key=strength_of)
+        level = self.level_counted(self.turns[-1].level)
         return ScoreEntry(level, self.start.shape, RESULTS[self.board.winner])
+
+    def level_counted(self, present: AnyLevel) -> AnyLevel:
+        """If the level was changed during the game, the weakest one that O plays counts."""
+        levels = [turn.level for turn in self.turns_of_o]
+        if not (levels and self.over):  # X may finish a pasted board before O has moved
+            levels.append(present)
+        return min(levels, key=strength_of)
 
     def play(self, square: int, level: AnyLevel, thought: Thought | None = None) -> None:
         self.turns.append(Turn(self.board, square, self.board.play(square), level, thought))
         self.undone.clear()
+        self.is_scored = True
 
 
 class Match:
@@ -109,7 +116,19 @@ class Match:
     @property
     def score(self) -> Counter[ScoreEntry]:
         """Counted afresh each time, so a game that is undone and finished again counts once."""
-        return self.banked + Counter(game.entry for game in self.games if game.entry)
+        return self.banked + Counter(self.counted.values())
+
+    @property
+    def counted(self) -> dict[str, ScoreEntry]:
+        """What each game in undo's reach adds to the score, by its id."""
+        return {game.id: game.entry for game in self.games if game.entry and game.is_scored}
+
+    def reset_score(self, level: AnyLevel, shape: Shape) -> None:
+        for result in RESULTS.values():
+            del self.banked[ScoreEntry(level, shape, result)]
+        for game in [*self.games, *self.later]:
+            if game.entry and game.entry.level == level and game.entry.shape == shape:
+                game.is_scored = False
 
     @property
     def can_undo(self) -> bool:
@@ -126,7 +145,7 @@ class Match:
             self.earlier.append(game)
         if len(self.earlier) > MOST_EARLIER_GAMES:
             oldest = self.earlier.pop(0)
-            if oldest.entry:
+            if oldest.entry and oldest.is_scored:
                 self.banked[oldest.entry] += 1
         self.game = GameRecord(board, game.number + 1)
         self.later = []

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from math import inf
 from random import Random
 
@@ -15,6 +16,14 @@ from game.board import CLASSIC, Board, Player
 from game.play.levels import CUSTOM, AnyLevel, FixedDepth, Level, handicap_of
 
 LARGE_BOARD_SECONDS = 2.0
+
+
+class Weakening(Enum):
+    BUDGET = auto()
+    EVALUATOR = auto()
+    NO_PRUNING = auto()
+    LESS_TIME = auto()
+    FEWER_SPEEDUPS = auto()
 
 
 def default_speedups(shape: Shape) -> frozenset[str]:
@@ -48,23 +57,34 @@ class Options:
             return self.speedups_by_board[shape]
         if self.speedups is not None:
             return self.speedups
-        if handicap_of(self.level, shape):  # so that O's wait is the time that the card shows
+        if handicap_of(self.level, shape):  # so that O's wait is the time that the overlay compares
             return frozenset()
         return default_speedups(shape)
 
     def level_on(self, shape: Shape) -> AnyLevel:
         """The level that a game counts against: CUSTOM if O may play worse than the chosen one."""
+        return CUSTOM if self.weakening_on(shape) else self.level
+
+    def weakening_on(self, shape: Shape) -> Weakening | None:
+        """The first setting that may make O play worse than its level does."""
         board = Board(shape)
-        ours, usual = self.settings_for(board), Options(self.level).settings_for(board)
+        ours = self.settings_for(board)
+        usual = Options(self.level).settings_for(board)
         if ours.depth is None and not ours.deepens:  # it sees every game to its end
-            return self.level
-        if ours.evaluator != usual.evaluator or ours.nodes is not None:
-            return CUSTOM
+            return None
+        if ours.nodes is not None:
+            return Weakening.BUDGET
+        if ours.evaluator != usual.evaluator:
+            return Weakening.EVALUATOR
         if ours.seconds is None:  # then pruning and speed-ups change the wait, but not the move
-            return self.level
-        has_less_time = ours.seconds < (usual.seconds or inf)
-        is_slower = not (ours.pruning and ours.speedups >= usual.speedups)
-        return CUSTOM if has_less_time or is_slower else self.level
+            return None
+        if not ours.pruning:
+            return Weakening.NO_PRUNING
+        if ours.seconds < (usual.seconds or inf):
+            return Weakening.LESS_TIME
+        if not ours.speedups >= usual.speedups:
+            return Weakening.FEWER_SPEEDUPS
+        return None
 
     def settings_for(self, board: Board, game_number: int = 0) -> SearchSettings:
         shape, evaluator = board.shape, self.evaluator

@@ -59,8 +59,13 @@ class Referee:
 
     @property
     def level(self) -> AnyLevel:
-        """The level that O really plays at, which names it and has the score."""
+        """The level that O really plays at now."""
         return self.options.level_on(self.match.board.shape)
+
+    @property
+    def level_scored(self) -> AnyLevel:
+        """The level whose score the present game goes to."""
+        return self.match.game.level_counted(self.level)
 
     def update(self, now: float) -> bool:
         """Take in what the search process has found, and let O move. True if anything changed."""

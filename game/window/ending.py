@@ -17,9 +17,10 @@ from game.kit.play_layout import BUTTONS
 from game.kit.theme import Gap, Text
 from game.kit.ui import Ui
 from game.kit.widgets import Button, button, buttons_from_left
+from game.overlay.overlay import TITLE
 from game.play.levels import CUSTOM, AnyLevel, Level
 from game.play.referee import Referee
-from game.window.setup import level_label
+from game.window.status import level_label
 from game.words import counted
 
 HEADING, TILE, HEIGHT = 28, 160, 260
@@ -94,7 +95,7 @@ class Ending:
         if not (attempt and attempt.completes_the_set):
             draw_summary(ui.canvas, room, self.summary(), "center")
         button(ui, Box.around(row.center, NEXT_WIDTH, NEXT_HEIGHT), next_step)
-        spec = Button("Thinking time", self.show_overlay, Key.DETAILS, tip="What pruning saved.")
+        spec = Button(TITLE, self.show_overlay, Key.DETAILS, tip="What pruning saved.")
         button(ui, foot.cut_right(130)[0], spec)
 
 

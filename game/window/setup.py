@@ -16,23 +16,37 @@ from game.kit.theme import Gap, Text
 from game.kit.ui import Ui
 from game.kit.widgets import LABEL_WIDTH, Button, button, buttons, choice, natural_width
 from game.overlay.details import draw_depth, short_name
-from game.play.levels import CUSTOM, AnyLevel, Level, handicap_of
-from game.play.options import Options
+from game.play.levels import AnyLevel, Level, handicap_of
+from game.play.options import Options, Weakening
 from game.play.referee import Referee
 from game.readers.evaluators import try_evaluator
 from game.readers.numbers import read_weight
+from game.window.status import level_label, score_words
 from game.words import counted, shape_name
 from game.worker.queue import Priority
 
 PRESETS = [make_shape(side, side) for side in range(SHORTEST_SIDE, LONGEST_SIDE + 1)]
-DIALOG_WIDTH, DIALOG_HEIGHT, ROW = 560, 430, 34
+DIALOG_WIDTH, DIALOG_HEIGHT, ROW = 560, 470, 34
 WEIGHT_NAMES = ("One threat", "Two threats", "A win", "Each line begun")
 STARTS = {Player.X: "You start", Player.O: "O starts"}
+WEAKENINGS = {
+    Weakening.BUDGET: "on a budget",
+    Weakening.EVALUATOR: "other scoring",
+    Weakening.NO_PRUNING: "no pruning",
+    Weakening.LESS_TIME: "less time",
+    Weakening.FEWER_SPEEDUPS: "fewer speed-ups",
+}
 
 
-def level_label(level: AnyLevel, shape: Shape) -> str:
-    """On a clock, only single moves are proven, so the top level is not called perfect."""
-    return "Strongest" if level is Level.PERFECT and shape != CLASSIC else str(level).title()
+def name_of_o(options: Options, shape: Shape) -> str:
+    """Its level and, if a setting may weaken it, that setting."""
+    level = level_label(options.level, shape)
+    weakening = options.weakening_on(shape)
+    if weakening is None:
+        return level
+    if options.level is Level.PERFECT and shape == CLASSIC:
+        level = "Top level"  # it is no longer perfect
+    return f"{level}, {WEAKENINGS[weakening]}"
 
 
 def level_meaning(options: Options, shape: Shape) -> str:
@@ -52,6 +66,11 @@ class Setup:
     def __init__(self, ui: Ui, referee: Referee) -> None:
         self.ui = ui
         self.referee = referee
+        self.to_reset: tuple[AnyLevel, Shape] | None = None  # after the first of two clicks
+
+    def open(self) -> None:
+        self.to_reset = None
+        self.ui.open_dialog(self)
 
     @property
     def shape(self) -> Shape:
@@ -79,10 +98,13 @@ class Setup:
 
     def draw_button(self, box: Box) -> None:
         board = "3×3" if self.shape == CLASSIC else shape_name(self.shape)
-        level, first = level_label(self.referee.level, self.shape), self.referee.options.first
+        options = self.referee.options
+        parts = [name_of_o(options, self.shape), board, STARTS[options.first]]
+        if options.weakening_on(self.shape):  # its longer name needs the room
+            parts[1:] = [f"{self.shape.rows}×{self.shape.columns}"]
         tip = f"Level ({Key.LEVEL}), board ({Key.BOARD}) and who starts ({Key.FIRST})."
-        label = f"{level} · {board} · {STARTS[first]}  ▾"
-        spec = Button(label, partial(self.ui.open_dialog, self), tip=tip, name="Setup")
+        label = f"{' · '.join(parts)}  ▾"
+        spec = Button(label, self.open, tip=tip, name="Setup")
         if box.width >= SETUP_WIDTH:  # beside the title it keeps to the right
             box = box.cut_right(min(box.width, natural_width(self.ui, spec)))[0]
         button(self.ui, box, spec)
@@ -91,7 +113,7 @@ class Setup:
     def draw(self, ui: Ui) -> None:
         shape, options, canvas = self.shape, self.referee.options, ui.canvas
         room = ui.begin_dialog(DIALOG_WIDTH, DIALOG_HEIGHT)
-        title, *levels, depth, first, board, line, foot = room.rows([1] * 10, Gap.CLOSE)
+        title, *levels, depth, first, board, line, score, foot = room.rows([1] * 11, Gap.CLOSE)
         canvas.text("The game", title, Text.HEADING, bold=True)
         canvas.text("Level", levels[0], Text.BODY, ui.theme.muted)
         for row, level in zip(levels, Level, strict=True):
@@ -114,13 +136,36 @@ class Setup:
         self.draw_shapes(board, "Board", sizes)
         lengths = range(3, max(shape.rows, shape.columns) + 1)
         self.draw_shapes(line, "In a line", {str(k): shape._replace(k=k) for k in lengths})
+        self.draw_score(score)
         done, note = foot.cut_right(130, Gap.NORMAL)
         about = "Each level and board has its own score."
-        if self.referee.level == CUSTOM:
-            about = "Flags or settings have changed this O, so games are scored as Custom."
+        if weakening := options.weakening_on(shape):
+            about = f"This O ({WEAKENINGS[weakening]}) may play worse, so it is scored apart."
         ui.message(about, note, Text.NOTE, ui.theme.muted, in_dialog=True)
         button(ui, done, Button("Done", ui.close_dialog, Key.CONFIRM, primary=True))
         self.bind()
+
+    def draw_score(self, row: Box) -> None:
+        canvas = self.ui.canvas
+        label, row = row.cut_left(LABEL_WIDTH, Gap.NORMAL)
+        place, words = row.cut_right(130, Gap.NORMAL)
+        canvas.text("Score", label, Text.BODY, self.ui.theme.muted)
+        canvas.paragraph(score_words(self.referee), words, Text.NOTE)
+        shown = self.referee.level_scored, self.shape
+        has_games = any((entry.level, entry.shape) == shown for entry in self.referee.match.score)
+        is_asked = self.to_reset == shown
+        action = self.reset_score if has_games else None
+        label_text = "Really reset?" if is_asked else "Reset"
+        button(self.ui, place, Button(label_text, action, selected=is_asked, name="Reset"))
+
+    def reset_score(self) -> None:
+        """It cannot be undone, so it takes two clicks."""
+        shown = self.referee.level_scored, self.shape
+        if self.to_reset == shown:
+            self.referee.match.reset_score(*shown)
+            self.to_reset = None
+        else:
+            self.to_reset = shown
 
     def draw_shapes(self, row: Box, label: str, shapes: dict[str, Shape]) -> None:
         specs = [

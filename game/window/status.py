@@ -1,9 +1,11 @@
 """The score, and the line under the board when no hint or notice has it."""
 
+from ai.grid import Shape
 from ai.recording.watching import SearchReport
 from game.board import CLASSIC, is_first_player_win
 from game.challenges.challenges import Attempt
 from game.overlay.details import short_name
+from game.play.levels import CUSTOM, AnyLevel, Level
 from game.play.match import RESULTS, ScoreEntry
 from game.play.referee import Referee
 from game.words import counted, duration, shape_name
@@ -14,9 +16,22 @@ OFFER_PRUNING = "Switch pruning on (P) for a quicker answer."
 
 
 def score_words(referee: Referee) -> str:
-    score, level, shape = referee.match.score, referee.level, referee.match.board.shape
+    """Of the score that the present game goes to, so that its result is seen to arrive."""
+    level = referee.level_scored
+    shape = referee.match.board.shape
+    score = referee.match.score
     counts = {result: score[ScoreEntry(level, shape, result)] for result in RESULTS.values()}
-    return " · ".join(f"{result.title()}\u00a0{count}" for result, count in counts.items())
+    words = " · ".join(f"{result.title()}\u00a0{count}" for result, count in counts.items())
+    if level == CUSTOM:
+        return f"Scored apart:\n{words}"
+    if level != referee.level:
+        return f"Against {level_label(level, shape)}:\n{words}"
+    return words
+
+
+def level_label(level: AnyLevel, shape: Shape) -> str:
+    """On a clock, only single moves are proven, so the top level is not called perfect."""
+    return "Strongest" if level is Level.PERFECT and shape != CLASSIC else str(level).title()
 
 
 def status_words(referee: Referee, attempt: Attempt | None, now: float) -> str:

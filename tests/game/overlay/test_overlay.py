@@ -321,7 +321,11 @@ def test_a_comparison_that_fails_is_called_so_and_o_still_moves(window, monkeypa
 
 def test_a_win_against_a_weakened_o_is_not_a_win_against_perfect(window, tmp_path):
     game = window(folder=tmp_path, nodes=1).play(1, 8, 7, 9)
-    assert game.shows("You win!") and game.shows("Custom · 3×3") and game.shows("Won 1")
+    assert (
+        game.shows("You win!")
+        and game.shows("Top level, on a budget · 3×3")
+        and game.shows("Won 1")
+    )
     assert not game.shows("Perfect") and not game.shows("which is harder")
     game.app.session.close()
     again = window(folder=tmp_path)
