@@ -1,4 +1,4 @@
-"""The Compare tab: three experiments on the present position."""
+"""The Compare tab: three experiments on the present board, or on the one that O last faced."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +17,8 @@ from game.kit.theme import Gap, Text
 from game.kit.ui import Ui
 from game.kit.widgets import Button, bar, button, stepper, switch
 from game.overlay.figures import moves_ahead
-from game.play.referee import Referee
+from game.overlay.store import ComparisonStore
+from game.play.opponent import Decision
 from game.words import duration, rung_name, shape_name, value_label
 from game.worker.queue import JobSlot, Priority
 
@@ -33,22 +34,33 @@ SaveChart = Callable[[Growth, Board, Evaluator], None]
 
 
 class CompareTab:
-    def __init__(self, ui: Ui, referee: Referee, save_chart: SaveChart) -> None:
+    def __init__(self, ui: Ui, store: ComparisonStore, save_chart: SaveChart) -> None:
         self.ui = ui
-        self.referee = referee
+        self.store = store
+        self.referee = store.referee
         self.save_chart = save_chart
         self.source: tuple[Board, int | None, Evaluator] | None = None  # what the figures are of
+        self.wants_os_board = False  # the one that the overlay is about
         self.depth = 0
         self.shows_more = False  # the speed-ups, and the textbook's bounds
-        self.slot: JobSlot[Findings] = JobSlot(referee.worker)
+        self.slot: JobSlot[Findings] = JobSlot(store.referee.worker)
+
+    @property
+    def decision(self) -> Decision | None:
+        """O's move whose board is searched. None for the present board."""
+        return self.store.shown if self.wants_os_board else None
 
     @property
     def board(self) -> Board:
+        if self.decision:
+            return self.decision.board
         match = self.referee.match
         return match.turns[-1].before if match.board.over and match.turns else match.board
 
     @property
     def evaluator(self) -> Evaluator:
+        if self.decision:
+            return self.decision.settings.evaluator
         return self.referee.options.evaluator
 
     @property
@@ -60,13 +72,16 @@ class CompareTab:
         return self.slot.value or Findings()
 
     def update(self) -> bool:
-        position, depth = self.board.position, self.referee.settings.depth
+        position = self.board.position
+        # On O's board it searches as O did, so that the counts are the overlay's.
+        order = self.decision.settings.root_order if self.decision else ()
+        depth = self.decision.settings.depth if self.decision else self.referee.settings.depth
         if self.source != (self.board, depth, self.evaluator):
             self.source = self.board, depth, self.evaluator
             self.depth = min(depth or experiments.usual_depth(position), position.free)
         if self.board.over:
             return False
-        settings = SearchSettings(self.depth, evaluator=self.evaluator)
+        settings = SearchSettings(self.depth, evaluator=self.evaluator, root_order=order)
         task = partial(experiments.run_experiments, position, settings, self.limit, self.shows_more)
         return self.slot.ask(task, Priority.EXPERIMENT)
 
@@ -76,6 +91,9 @@ class CompareTab:
 
     def set_depth(self, depth: int) -> None:
         self.depth = depth
+
+    def flip_board(self) -> None:
+        self.wants_os_board = not self.wants_os_board
 
     def flip_more(self) -> None:
         self.shows_more = not self.shows_more
@@ -173,15 +191,17 @@ class CompareTab:
         icon, box = box.cut_left(52, Gap.WIDE)
         ui.canvas.box(icon, ui.theme.panel, 7, ui.theme.line)
         draw_small_board(ui.canvas, board, icon.inset(4))
-        tools, words = box.cut_right(390, Gap.NORMAL)
-        title, subtitle = words.inset(0, 4).rows([1, 1])
-        over = self.referee.match.board.over
-        name = "Before the last move" if over else "The present board"
-        ui.canvas.text(name, title, Text.LEAD, bold=True)
+        tools, box = box.cut_right(390 if self.shows_more else 264, Gap.NORMAL)
+        if self.store.shown:
+            place, box = box.cut_right(170, Gap.NORMAL)
+            self.draw_other_board_button(place.inset(0, 9))
+        title, subtitle = box.inset(0, 4).rows([1, 1])
+        ui.canvas.text(self.board_name(), title, Text.LEAD, bold=True)
         turn = f"{shape_name(board.shape)}; {board.to_move} to move"
         ui.canvas.text(turn, subtitle, Text.NOTE, ui.theme.muted)
 
-        save, depth, more = tools.inset(0, 9).columns([118, 172, 84], Gap.NORMAL)
+        more, tools = tools.inset(0, 9).cut_right(84, Gap.NORMAL)
+        depth, save = tools.cut_right(172, Gap.NORMAL)
         at_end = self.depth >= len(board.free)
         shallower = partial(self.set_depth, self.depth - 1) if self.depth > 1 else None
         deeper = None if at_end else partial(self.set_depth, self.depth + 1)
@@ -194,6 +214,24 @@ class CompareTab:
         if self.shows_more:
             button(ui, save, Button("Save picture", self.save, Key.SAVE))
 
+    def board_name(self) -> str:
+        if self.decision:
+            return f"The board before O played {self.decision.square}"
+        match = self.referee.match
+        if match.board.over:
+            return "The board before the last move"
+        if match.turns and match.human_to_move:
+            return f"The present board, after O played {match.turns[-1].square}"
+        return "The present board"
+
+    def draw_other_board_button(self, box: Box) -> None:
+        label = "Before O's move"
+        tip = "The board that Thinking time is about."
+        if self.decision:
+            label = "Before the last move" if self.referee.match.board.over else "Present board"
+            tip = "The latest board that has a move to search for."
+        button(self.ui, box, Button(label, self.flip_board, Key.BOARD, tip=tip, name="Other board"))
+
     def use_in_play(self, name: str) -> Button:
         referee, options = self.referee, self.referee.options
         if name == "pruning":
@@ -203,10 +241,13 @@ class CompareTab:
 
     def footnote(self) -> str:
         if not self.shows_more:
+            order = "square order"
+            if self.decision and self.decision.settings.root_order:
+                order = "O's shuffled order"
             return (
                 "Minimax checks every node, which is a board that could follow. Pruning skips the "
                 "nodes that cannot change the value: above 0 is good for O, below 0 for X, and 0 "
-                "is even. Depth is the number of moves ahead. The left side uses square order."
+                f"is even. Depth is the number of moves ahead. The left side uses {order}."
             )
         text = (
             "Each step adds to the one above. In play, speed-ups need pruning on. A search is "

@@ -72,17 +72,6 @@ def buttons_from_left(ui: Ui, box: Box, specs: Sequence[Button]) -> Box:
     return rest
 
 
-def flat_buttons(ui: Ui, bar: Box, left: Sequence[Button], right: Sequence[Button]) -> None:
-    """Two groups, at the two ends of a bar. In a narrow bar they stand closer together."""
-    specs = [*left, *right]
-    spare = bar.width - sum(natural_width(ui, spec) for spec in specs)
-    for spec in specs:
-        if spec is right[0]:
-            _, bar = bar.cut_left(max(0, spare))
-        box, bar = bar.cut_left(natural_width(ui, spec) + min(0, spare) / len(specs))
-        button(ui, box, spec, flat=True)
-
-
 def choice(ui: Ui, box: Box, label: str, specs: Sequence[Button]) -> None:
     """One of several."""
     head, rest = box.cut_left(LABEL_WIDTH, Gap.NORMAL)

@@ -17,17 +17,19 @@ from game.kit.keymap import ALIASES, Key
 from game.kit.play_layout import least_units
 from game.kit.theme import DARK, LIGHT, Gap, Text
 from game.kit.ui import WIDE, Action, Ui
-from game.kit.widgets import Button, Menu, flat_buttons
+from game.kit.widgets import Button, Menu
 from game.learn.by_hand import OWN_TREE
 from game.learn.lesson import Course
 from game.learn.tab import LAST, LearnTab
 from game.memory.session import Session
+from game.overlay.overlay import TITLE
 from game.overlay.store import ComparisonStore
 from game.readers.evaluators import is_evaluator_file, read_evaluator
 from game.viewer.search_tab import SearchTab
 from game.viewer.trees_tab import TreesTab
 from game.window.help import Help
 from game.window.play_tab import PlayTab
+from game.window.top_bar import draw_top_bar
 from game.words import sentence
 
 PRUNING_LESSON = 3  # it shows why skipping is safe, and needs no earlier lesson
@@ -86,7 +88,7 @@ class App:
             "Play": self.play,
             "Learn": self.learn,
             "Search": self.search,
-            "Compare": CompareTab(ui, referee, partial(save_chart, ui)),
+            "Compare": CompareTab(ui, self.comparisons, partial(save_chart, ui)),
             "Trees": self.trees,
         }
         self.shown = "Play"
@@ -240,22 +242,38 @@ class App:
         ui.shortcuts[Key.NEW_GAME] = partial(self.on_play_tab, self.play.new_game)
         ui.shortcuts[Key.THEME] = partial(self.preferences.flip, "light")
         tabs = [
-            Button(name, partial(self.show, name), key, selected=name == self.shown)
+            Button(name, partial(self.choose_tab, name), key, selected=name == self.lit_tab)
             for name, key in TAB_KEYS.items()
         ]
-        flat_buttons(ui, bar, left=tabs, right=self.tools())
+        draw_top_bar(ui, bar, tabs, self.ways_to_play(), self.tools())
+
+    @property
+    def lit_tab(self) -> str | None:
+        """The puzzles are on the Play tab, but they have a button of their own."""
+        return None if self.shown == "Play" and self.play.puzzles else self.shown
+
+    def choose_tab(self, name: str) -> None:
+        if name == "Play":
+            self.play.close_puzzles()
+        self.show(name)
+
+    def ways_to_play(self) -> list[Button]:
+        play = self.play
+        if self.shown != "Play":
+            return []
+        ways = [
+            Button("★ Challenges", play.open_challenges, Key.CHALLENGES, name="Challenges"),
+            Button("Puzzles", play.open_puzzles, Key.PUZZLES, selected=bool(play.puzzles)),
+        ]
+        if play.shows_game and not self.preferences.overlay:
+            show = partial(self.preferences.flip, "overlay")
+            ways.append(Button(TITLE, show, Key.OVERLAY, tip="Show what pruning saves."))
+        return ways
 
     def tools(self) -> list[Button]:
-        ui, play, flip = self.ui, self.play, self.preferences.flip
-        tools = []
-        if self.shown == "Play":
-            tools.append(
-                Button("★ Challenges", play.open_challenges, Key.CHALLENGES, name="Challenges")
-            )
-            tools.append(Button("Puzzles", play.open_puzzles, Key.PUZZLES, bool(play.puzzles)))
-            if play.shows_game:
-                tip = f"{'Hide' if self.preferences.overlay else 'Show'} the thinking time."
-                tools.append(Button("Overlay", partial(flip, "overlay"), Key.OVERLAY, tip=tip))
+        ui = self.ui
+        play = self.play
+        flip = self.preferences.flip
         other_theme = "Dark theme" if self.preferences.light else "Light theme"
         items = [
             Button("Copy board", partial(self.on_play_tab, play.copy), Key.COPY),
@@ -263,9 +281,14 @@ class App:
             Button("Full screen", partial(flip, "fullscreen"), Key.FULL_SCREEN),
             Button(other_theme, partial(flip, "light"), Key.THEME),
         ]
-        tools.append(Button("Menu ▾", partial(ui.open_dialog, Menu("Menu", items)), name="Menu"))
-        tools.append(Button("Help", partial(ui.open_dialog, Help(self.shown)), Key.HELP))
-        return tools
+        if self.shown == "Play" and play.shows_game:
+            label = f"{'Hide' if self.preferences.overlay else 'Show'} {TITLE}"
+            items.insert(0, Button(label, partial(flip, "overlay"), Key.OVERLAY))
+            ui.shortcuts[Key.OVERLAY] = partial(flip, "overlay")
+        return [
+            Button("Menu ▾", partial(ui.open_dialog, Menu("Menu", items)), name="Menu"),
+            Button("Help", partial(ui.open_dialog, Help(self.shown)), Key.HELP),
+        ]
 
     def bind_everywhere(self) -> None:
         """Add the keys that work on every tab, and in dialogs too."""

@@ -18,7 +18,7 @@ ABOUT = {
     "lesson. Show me does the next step for you, and New numbers starts the lesson afresh.",
     "Search": "This is the search that chose O's move, one step at a time. Click a board to see "
     "the moves below it. If α and β are new to you, start at Learn.",
-    "Compare": "The present board is searched with minimax and with pruning: to the same depth, "
+    "Compare": "One board is searched with minimax and with pruning: to the same depth, "
     "and with the same nodes. More adds the speed-ups, with switches that choose what O uses.",
     "Trees": "Type a tree such as [[3,5],[2,9]], paste one, or drop a file on the window. Click a "
     "leaf to change it. More has the conventions of other textbooks.",
@@ -48,7 +48,7 @@ KEYS: dict[str, Pairs] = {
         (Key.PRUNING, "pruning on or off"),
         _DEPTH,
         (f"{Key.REPLAY}, {Key.STEP_THROUGH}", "replay, step through"),
-        (f"{Key.OVERLAY}, {Key.DETAILS}", "overlay, details"),
+        (f"{Key.OVERLAY}, {Key.DETAILS}", "Thinking time, details"),
         (f"{Key.COPY}, {Key.PASTE}", "copy, paste the board"),
     ),
     "Learn": (
@@ -60,7 +60,12 @@ KEYS: dict[str, Pairs] = {
         ("Ctrl+←, →", "previous lesson, next"),
     ),
     "Search": (*_STEPPING, _DEPTH, (Key.UNDO, "undo your changes")),
-    "Compare": (_DEPTH, (Key.DETAILS, "more, or less"), (Key.SAVE, "save the chart")),
+    "Compare": (
+        _DEPTH,
+        (Key.BOARD, "before O's move, or now"),
+        (Key.DETAILS, "more, or less"),
+        (Key.SAVE, "save the chart"),
+    ),
     "Trees": (
         (f"{Key.CONFIRM}, {Key.UNDO}", "type a tree, undo"),
         (Key.PASTE, "paste a tree"),

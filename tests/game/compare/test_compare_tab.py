@@ -15,6 +15,7 @@ from game.compare.experiments import RUNGS
 from game.compare.growth import measure_growth
 from game.kit.geometry import Box
 from game.kit.theme import DARK
+from game.play.levels import Level
 from game.readers.boards import read_board
 from game.words import duration, rung_name
 
@@ -129,3 +130,19 @@ def test_a_large_board_opens_at_a_depth_that_minimax_finishes_and_leaving_stops_
     assert game.shows("depth 3") and worker.jobs
     assert game.press("F2").referee.worker.jobs == []
     assert game.press("F4").referee.worker.jobs
+
+
+@pytest.mark.parametrize("level", [Level.PERFECT, Level.HARD])
+def test_it_names_its_board_and_offers_the_overlays_where_the_counts_are_the_same(window, level):
+    game = window(level=level)
+    assert not game.press("F4").ui.named("Other board")
+    game.press("F2").play(1)
+    square = game.match.turns[-1].square
+    counts = [text.removesuffix(" nodes") for text in game.texts if text.endswith(" nodes")]
+    game.press("F4").settle()
+    assert game.shows(f"The present board, after O played {square}") and game.shows("X to move")
+    game.click("Other board").settle()
+    assert game.shows(f"The board before O played {square}") and game.shows("O to move")
+    assert set(counts[:2]) <= set(game.texts)
+    assert [f"{game.tab.findings.ladder[name].nodes:,}" for name in RUNGS[1::-1]] == counts[:2]
+    assert game.click("Other board").shows("The present board")

@@ -221,9 +221,9 @@ def test_a_changed_setting_starts_the_search_again(window):
 
 
 def test_move_now(window):
-    game = window(Board(Shape(6, 7, 4)), seconds=1000).click("Square 25").press("M")
+    game = window(Board(Shape(7, 7, 5)).play(25).play(1).play(18), seconds=1000).press("M")
     game.until(lambda: game.match.human_to_move)
-    assert game.shows("O found no proof in ") and game.shows("stopped after ")
+    assert game.shows("stopped after ")
 
 
 def test_play_does_not_wait_for_the_other_setting(window):
@@ -351,6 +351,6 @@ def test_copying_hundreds_of_times(window):
 def test_the_review_offers_no_overlay_switch_as_it_would_do_nothing(window):
     game = window().play(1, 2, 4)
     game.press("V")
-    assert not game.ui.named("Overlay")
+    assert "O" not in game.ui.shortcuts
     game.press("Esc")
-    assert game.ui.named("Overlay")
+    assert "O" in game.ui.shortcuts
