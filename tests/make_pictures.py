@@ -72,9 +72,16 @@ def large_board(worker):
     for keys in ("15", "16"):
         window.press(*keys)
         play_quietly(window, "Enter")
-    window.tab.board.cursor.square = 0
+    window.tab.board.cursor.hide()
     window.point_at((0, 0))
     save("large")
+
+
+def lanes(worker):
+    window = Driver(worker, Board(Shape(5, 5, 4))).press("3")
+    play_quietly(window, "Enter").tab.board.cursor.hide()
+    window.point_at((0, 0))
+    save("lanes")
 
 
 def challenges(worker):
@@ -133,6 +140,7 @@ if __name__ == "__main__":
     for make in (
         play_and_search,
         large_board,
+        lanes,
         challenges,
         review,
         compare,

@@ -82,7 +82,7 @@ def draw_solved(ui: Ui, room: Box, attempt: Attempt, progress: Progress) -> Box:
 
 
 def draw_briefing(ui: Ui, box: Box, attempt: Attempt, progress: Progress, hint: Action) -> None:
-    """In place of the card, until the player and O have both moved."""
+    """In place of the overlay, until the player and O have both moved."""
     canvas, challenge = ui.canvas, attempt.challenge
     room = canvas.card(box).inset(Gap.WIDE, 0)
     room = Box.around(room.center, room.width, BRIEFING_HEIGHT)

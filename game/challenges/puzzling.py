@@ -1,4 +1,4 @@
-"""The puzzles, in place of the Play tab's game and card."""
+"""The puzzles, in place of the Play tab's game and overlay."""
 
 from functools import partial
 
@@ -47,7 +47,7 @@ class Puzzling:
                 self.view.cursor.bind(board.shape)
                 message = self.view.cursor.words(board)
             else:
-                self.view.cursor.square = 0
+                self.view.cursor.hide()
             last = run.squares[-1] if run.squares else 0
             view = self.view.draw(layout.board, board, last, run.player_to_move)
             if run.failure and run.step > len(run.record.played):

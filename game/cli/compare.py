@@ -157,7 +157,7 @@ def _say_both_ways(settings: SearchSettings, on: Run, pruned: Run, minimax: Run)
 
 
 def summarize(settings: SearchSettings, pruned: Run, minimax: Run) -> str:
-    """Of pruning alone, in the card's words. The speed-ups' work is never credited to it."""
+    """Of pruning alone, in the overlay's words. The speed-ups' work is never credited to it."""
     if isinstance(pruned, Unfinished):
         return "The search with pruning was stopped. An unfinished search gives no ratio."
     if isinstance(minimax, Unfinished):

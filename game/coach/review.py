@@ -24,6 +24,7 @@ class Judgement:
     best: tuple[int, ...] = ()  # the squares that are proven to keep `before`
     best_is_complete: bool = False
     refutation: tuple[int, ...] = ()  # of a mistake: itself, and then best play by both sides
+    better_line: tuple[int, ...] = ()  # of a mistake: a better move, and then best play
     depth_to_see: int = 0  # the least depth that sees the loss, or else the missed win
 
     @property
@@ -116,7 +117,7 @@ def _judge(
     if every_best or judgement.mistake:
         known = square if after is proof.result else proof.move
         judgement = _with_best(judgement, known, memory, seconds)
-    return _with_refutation(judgement, memory, seconds) if judgement.mistake else judgement
+    return _with_lines(judgement, memory, seconds) if judgement.mistake else judgement
 
 
 def _with_best(move: Judgement, known: int | None, memory: Memory, seconds: float) -> Judgement:
@@ -130,18 +131,27 @@ def _with_best(move: Judgement, known: int | None, memory: Memory, seconds: floa
     return replace(move, best=tuple(sorted(best)), best_is_complete=len(proofs) == len(squares))
 
 
-def _with_refutation(mistake: Judgement, memory: Memory, seconds: float) -> Judgement:
-    """This needs the fastest win. What cannot be proven in time is left out."""
-    board, squares = mistake.board.play(mistake.square), [mistake.square]
+def _with_lines(mistake: Judgement, memory: Memory, seconds: float) -> Judgement:
+    """These need the fastest win. What cannot be proven in time is left out."""
+    after = mistake.board.play(mistake.square)
     is_lost = mistake.after is GameResult.LOSS
-    unseen = board if is_lost else mistake.board  # where the win is that the mover did not see
+    unseen = after if is_lost else mistake.board  # where the win is that the mover did not see
     if win := who_wins([unseen], memory, seconds, how_soon=True).get(unseen):
         mistake = replace(mistake, depth_to_see=win.plies + 1 if is_lost else win.plies)
+    follows = _best_play(after, memory, seconds)
+    if follows or after.over:
+        mistake = replace(mistake, refutation=(mistake.square, *follows))
+    return replace(mistake, better_line=_best_play(mistake.board, memory, seconds))
+
+
+def _best_play(board: Board, memory: Memory, seconds: float) -> tuple[int, ...]:
+    """By both sides, as far as it can be proven in time."""
     deadline = memory.monitor.now() + seconds
+    squares = []
     while not board.over:
         proof = who_wins([board], memory, deadline - memory.monitor.now(), how_soon=True).get(board)
         if proof is None or proof.move is None:
             break
         squares.append(proof.move)
         board = board.play(proof.move)
-    return replace(mistake, refutation=tuple(squares)) if squares[1:] or board.over else mistake
+    return tuple(squares)

@@ -30,10 +30,20 @@ class Cursor:
         self.first_digit = 0
         self.typed_at = -inf  # also once the number has been entered
 
+    def hide(self) -> None:
+        self.square = 0
+        self.first_digit = 0
+        self.typed_at = -inf
+
+    def play_at_once(self, square: int) -> None:
+        self.hide()
+        self.play(square)
+
     def bind(self, shape: Shape) -> None:
-        self.shape, shortcuts = shape, self.ui.shortcuts
-        if self.square > shape.size:
-            self.square = 0
+        shortcuts = self.ui.shortcuts
+        if shape != self.shape:
+            self.shape = shape
+            self.hide()
         for key, way in ARROWS.items():
             shortcuts[key] = partial(self.move, *way)
         shortcuts[Key.CONFIRM] = self.confirm
@@ -41,8 +51,8 @@ class Cursor:
             if shape.size > 9:
                 shortcuts[digit] = shortcuts[f"Pad{digit}"] = partial(self.type, int(digit))
             elif digit != "0":
-                shortcuts[digit] = partial(self.play, int(digit))
-                shortcuts[f"Pad{digit}"] = partial(self.play, PAD_SQUARES[digit])
+                shortcuts[digit] = partial(self.play_at_once, int(digit))
+                shortcuts[f"Pad{digit}"] = partial(self.play_at_once, PAD_SQUARES[digit])
 
     def move(self, down: int, across: int) -> None:
         shape = self.shape
@@ -80,21 +90,21 @@ class Cursor:
 class BoardView:
     def __init__(self, ui: Ui, play: Callable[[int], object]) -> None:
         self.ui = ui
-        self.play = play
         self.cursor = Cursor(ui, play)
         self.board: Board | None = None  # as it was last drawn
         self.marked_at = -inf  # when its last mark was made
 
     def click(self, square: int) -> None:
         """The action of each square's control. In a game, `play` leads to `Referee.play`."""
-        self.cursor.square = 0
-        self.play(square)
+        self.cursor.play_at_once(square)
 
     def note_new_mark(self, board: Board, last: int) -> None:
         before, self.board = self.board, board
         if board != before:
             is_new = before is not None and last in before.moves and before.play(last) == board
             self.marked_at = self.ui.now if is_new else -inf
+            if not is_new:  # it was aimed at another board
+                self.cursor.hide()
 
     def draw(
         self, room: Box, board: Board, last: int, can_move: bool, previews: bool = True

@@ -15,8 +15,15 @@ SETUP_WIDTH = 290
 GUTTER = 24
 LEAST_COLUMN = 456  # for the heading and the buttons, however small the board
 LEAST_CARD_WIDTH, MOST_CARD_WIDTH = 448, 620
-COMPACT_CARD_WIDTH, CONTROLS_WIDTH, SCORE = 396, 280, 28
+COMPACT_CARD_WIDTH, CONTROLS_WIDTH, SCORE = 396, 280, 36
 BOARD_ALONE, COMPACT = (620.0, 640.0), (720.0, 630.0)
+STACKED_WIDTH = 660
+LEAST_STACKED_UNITS = 940
+MOST_STACKED_UNITS = 1060
+LEAST_STACKED_HEIGHT = 780  # of the window; in a lower one, the text would be too small
+STACKED_ROOM_HEIGHT = 860  # under the top bar, at least
+STACKED_SIDE_HEIGHT = 520
+MOST_STACKED_SIDE_HEIGHT = 640
 
 
 class PlayLayout(NamedTuple):
@@ -35,20 +42,22 @@ def least_units(size: tuple[int, int], with_side: bool) -> tuple[float, float]:
     width, height = size
     if not with_side:
         return BOARD_ALONE
+    if height > width and height >= LEAST_STACKED_HEIGHT:
+        # Up to a point, more height makes the board larger, and not the text.
+        return STACKED_WIDTH, max(LEAST_STACKED_UNITS, min(height, MOST_STACKED_UNITS))
     return WIDE if width >= WIDE[0] or width > 1.4 * height else COMPACT
 
 
 def lay_out(room: Box, with_side: bool) -> PlayLayout:
     if not with_side and room.width >= CONTROLS_WIDTH + GUTTER + room.height:
-        both = Box.around(room.center, CONTROLS_WIDTH + GUTTER + room.height, room.height)
-        controls, board_room = both.cut_left(CONTROLS_WIDTH, GUTTER)
-        layout = _narrow_column(controls, room)
-        return layout._replace(board=board_room, message=layout.board)
+        return _controls_beside(room, room)
     if not with_side:
         board = min(room.height - EXTRAS, room.width)
         return _column(Box.around(room.center, max(board, LEAST_COLUMN), board + EXTRAS), room)
+    if room.height >= STACKED_ROOM_HEIGHT and room.height > 0.9 * room.width:
+        return _stacked(room)
     if room.width < LEAST_COLUMN + GUTTER + LEAST_CARD_WIDTH:
-        # In a small window the board gives way, so that the card's text stays legible.
+        # In a small window the board gives way, so that the side's text stays legible.
         room = Box.around(room.center, room.width, min(room.height, 640))
         side, column = room.cut_right(max(COMPACT_CARD_WIDTH, 0.56 * room.width), Gap.WIDE)
         return _narrow_column(column, side)
@@ -56,6 +65,24 @@ def lay_out(room: Box, with_side: bool) -> PlayLayout:
     side_width = min(MOST_CARD_WIDTH, room.width - GUTTER - board)
     both = Box.around(room.center, board + GUTTER + side_width, board + EXTRAS)
     return _column(*both.cut_left(board, GUTTER))
+
+
+def _stacked(room: Box) -> PlayLayout:
+    """For a window that is snapped to half the screen: the board above, and the side below."""
+    beside_controls = room.width - CONTROLS_WIDTH - GUTTER
+    board = min(room.height - STACKED_SIDE_HEIGHT - Gap.WIDE, beside_controls)
+    room = Box.around(room.center, CONTROLS_WIDTH + GUTTER + board, room.height)
+    top, side = room.cut_top(board, Gap.WIDE)
+    return _controls_beside(top, side._replace(height=min(side.height, MOST_STACKED_SIDE_HEIGHT)))
+
+
+def _controls_beside(room: Box, side: Box) -> PlayLayout:
+    """The board is as high as the room, and the controls stand to its left."""
+    both = Box.around(room.center, CONTROLS_WIDTH + GUTTER + room.height, room.height)
+    controls, board = both.cut_left(CONTROLS_WIDTH, GUTTER)
+    layout = _narrow_column(controls, side)
+    between = layout.board._replace(height=layout.message.bottom - layout.board.y)
+    return layout._replace(board=board, message=between)
 
 
 def _narrow_column(column: Box, side: Box) -> PlayLayout:

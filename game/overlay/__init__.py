@@ -1,1 +1,1 @@
-"""The Thinking time card: one of O's decisions, searched with pruning and without."""
+"""The overlay, called Thinking time on screen: one of O's decisions, searched with pruning and without."""

@@ -9,7 +9,7 @@ from game.overlay.lanes import Block, Lane, Lanes
 
 SENTENCE_HEIGHT = 40
 TITLE_HEIGHT = 22
-KEY_HEIGHT = 38
+KEY_LINE_HEIGHT = 18
 SCALE_HEIGHT = 26
 MOST_LANE_HEIGHT = 96
 NAME_HEIGHT = 22
@@ -32,7 +32,8 @@ def draw_lanes(ui: Ui, room: Box, lanes: Lanes, pruning: bool) -> None:
     muted = ui.theme.muted
     sentence, room = room.cut_top(SENTENCE_HEIGHT, Gap.TIGHT)
     title, room = room.cut_top(TITLE_HEIGHT, Gap.TIGHT)
-    key, room = room.cut_bottom(KEY_HEIGHT)
+    key_lines = len(canvas.wrap(lanes.key, room.width, Text.NOTE))
+    key, room = room.cut_bottom(KEY_LINE_HEIGHT * key_lines, Gap.TIGHT)
     canvas.paragraph(lanes.sentence, sentence, Text.BODY, centered=False)
     canvas.text(lanes.title, title, Text.NOTE, muted, bold=True)
     canvas.paragraph(lanes.key, key, Text.NOTE, muted)

@@ -9,7 +9,8 @@ from game.challenges.challenges import Challenge, Progress
 from game.challenges.drawing import ChallengeList, draw_briefing
 from game.challenges.puzzling import Puzzling
 from game.coach.coach import Coach
-from game.coach.drawing import ReviewView, draw_hint
+from game.coach.drawing import draw_hint
+from game.coach.review_view import ReviewView
 from game.errors import InputError
 from game.kit import clipboard
 from game.kit.board_view import BoardView
@@ -74,6 +75,8 @@ class PlayTab:
 
     def update(self) -> bool:
         shows_overlay = self.shows_game and self.preferences.overlay
+        if self.coach.game is not self.referee.match.game:
+            self.board.cursor.hide()
         self.coach.update(self.referee.match.game, self.referee.options, self.review is not None)
         slows_thinking = shows_overlay and self.preferences.slow_motion
         changed = self.overlay.slow_motion.update(self.ui.now, slows_thinking)

@@ -17,7 +17,7 @@ from game.play.levels import Level
 from game.readers.boards import read_board
 from game.trees.generate import EXAMPLES
 
-SIZES = [(640, 560), (1120, 700), (1920, 1080), (660, 1000)]
+SIZES = [(640, 560), (1120, 700), (1920, 1080), (660, 1000), (960, 1040), (720, 790)]
 
 
 def walk(game, script):
@@ -37,8 +37,8 @@ def tour_3x3(window):
     yield from walk(game, "O D, Evaluator, Esc D")
     yield from walk(game, "Setup, Done F1, →, Esc F")
     yield from walk(game, "S, More, Esc C, C C C C, End, E, Esc − −, P, End")
-    yield from walk(game, "F4, F2 2, 4, D")
-    yield from walk(game, "Move_4, Back U, Y V, Show_what_follows")
+    yield from walk(game, "F4, B D, F2 2, 4, D")
+    yield from walk(game, "Move_4, Back U, Y V, Show_what_follows, Show_a_better_way")
     yield from walk(game, "Esc Menu, Esc Z, On_a_budget, Tip Tip, 1, 2 7 6 9")
     yield from walk(game, "Next_step 1 9 8 3 4, Show_the_move, Puzzles, H")
     yield window(pruning=False).press("F")
@@ -73,6 +73,19 @@ def tour_large(window):
         yield game
 
 
+def tour_overlay(window):
+    five = Board(Shape(5, 5, 4))
+    for options in ({"seconds": 0.02}, {"nodes": 3000}, {"depth": 2}):
+        game = window(five, **options).play(3)
+        yield game
+        yield from walk(game, "P, D, D S End, F2 Setup")
+        game.press("Esc")
+        while not game.match.game.over:
+            game.play(game.match.board.moves[0])
+        yield game
+        yield game.press("D")
+
+
 def screens(tour, window):
     for game in tour(window):
         game.settle().tick(10)
@@ -80,11 +93,12 @@ def screens(tour, window):
 
 
 @pytest.mark.parametrize(
-    "tour", [tour_3x3, tour_trees, pytest.param(tour_large, marks=pytest.mark.exhaustive)]
+    "tour",
+    [tour_3x3, tour_trees, tour_overlay, pytest.param(tour_large, marks=pytest.mark.exhaustive)],
 )
 def test_no_text_is_clipped_or_overlaps_at_any_size(window, tour):
     for game in screens(tour, window):
-        for size in thinned(SIZES, 4):
+        for size in thinned(SIZES, 5):
             focus, game.ui.focus = game.ui.focus, ""  # a tip lies over other text by design
             game.resize(size).point_at((0, 0))
             check_text_fits(game.settle())

@@ -1,10 +1,12 @@
 """What the Play tab draws, where, and in which colour."""
 
+import brute
 import pytest
 
 from ai.grid import Shape
 from game.board import Board
 from game.kit.theme import DARK
+from game.play.levels import Level
 from game.readers.boards import read_board
 
 
@@ -69,3 +71,52 @@ def test_a_typed_number_shows_its_square_and_that_enter_plays_it(window):
         assert on_square(game, square).marks("X") and game.shows(f"Enter plays square {square}.")
     assert not game.press("Enter").settle().shows("taken")
     assert game.press("1", "3").shows("Square 13 is taken.") and "Enter" not in game.texts
+
+
+@pytest.mark.parametrize("keys", ["6 Enter B B B B", "6 B B B B", "6 N", "6 Enter U", "6 Z"])
+def test_a_typed_square_does_not_outlive_its_board(window, keys):
+    game = window(Board(Shape(4, 4, 4)), level=Level.EASY)
+    for key in keys.split():
+        game.press(key).settle()
+    if game.ui.dialog:
+        game.click("Short sight")
+    game.point_at((0, 0))
+    assert not game.shows("Enter plays") and not on_square(game, 6).marks()
+
+
+def test_the_review_lists_every_move_with_its_verdict_and_a_click_goes_there(window):
+    game = window().play(1, 2, 4).press("V").settle()
+    rows = [game.drawn.inside(game.box_of(f"Move {move}")).words for move in range(1, 7)]
+    assert rows[3:] == [
+        ["4. O on 3", "keeps the draw"],
+        ["5. X on 4", "✗ throws away a draw"],
+        ["6. O on 7", "wins the game"],
+    ]
+    assert game.click("Move 2").shows("Move 2: O on square 5")
+    assert not game.ui.named("Show a better way")
+
+
+def test_the_reviews_better_line_is_best_play_from_the_better_square(window):
+    game = window().play(1, 2, 4)
+    boxes = {square: game.box_of(f"Square {square}") for square in range(1, 10)}
+    game.press("V").settle().click("Show a better way")
+    assert game.shows("Move 5: square 7 instead")
+    cells = "XXO.O...."
+    for move, player in zip(range(5, 10), "XOXOX", strict=True):
+        label = game.drawn.one(f"move {move}")
+        (square,) = [square for square in boxes if boxes[square].holds(label.center)]
+        cells = brute.put(cells, square, player)
+        assert game.drawn.inside(boxes[square]).marks(player)
+        assert brute.value(cells, brute.OTHER[player], 9) == 0
+    assert game.click("Show a better way").shows("Move 5: X on square 4")
+
+
+@pytest.mark.parametrize(
+    ("size", "is_stacked"),
+    [((960, 1040), True), ((720, 850), True), ((640, 700), False), ((1120, 700), False)],
+)
+def test_in_a_window_snapped_to_half_the_screen_the_overlay_is_under_the_board(
+    window, size, is_stacked
+):
+    game = window(size=size)
+    assert (game.drawn.one("Thinking time").box.y > game.box_of("Square 9").bottom) == is_stacked
