@@ -1,1 +1,1 @@
-"""The overlay, called Thinking time on screen: one of O's decisions, searched with pruning and without."""
+"""The overlay, or Thinking time on screen: a decision of O, searched with pruning and without."""
