@@ -181,6 +181,8 @@ class ReviewView:
                 text += ", unseen" if view.side > 100 else "?"
             label(square, text, theme.bad if unseen else theme.text)
             message = "Best play from here."
+            if judgement and self.shows_better_line:
+                message = f"Best play from here, which keeps the {judgement.before}."
             if seen:
                 message += f" O saw only as far as move {self.index + seen}."
         if judgement and judgement.mistake and not shown:
@@ -206,6 +208,8 @@ def verdict(judgement: Judgement | None, is_short: bool) -> str:
         return "✗ mistake" if is_short else f"✗ {judgement.summary}"
     if not is_short:
         return judgement.summary
+    if judgement.before is GameResult.LOSS:
+        return "already lost"
     return "no mistake" if judgement.proven else "not judged"
 
 

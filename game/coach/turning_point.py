@@ -75,11 +75,12 @@ def mistake_words(mistake: Judgement, move: int) -> str:
         what = f"At {when} you could have forced a win."
     else:
         what = f"At {when} you took square {mistake.square}, which let O force a win."
-    which = "The marked square" if len(mistake.best) == 1 else "Any marked square"
+    if not mistake.best:
+        return what
     would = {GameResult.WIN: "won", None: "kept you in the game"}.get(
         mistake.before, "kept the draw"
     )
-    return f"{what} {which} would have {would}."
+    return f"{what} Square {listed(mistake.best, 'or')} would have {would}."
 
 
 def game_summary(found: TurningPoint, turns: Sequence[Turn]) -> Summary:

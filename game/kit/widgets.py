@@ -87,11 +87,12 @@ def switch(ui: Ui, box: Box, spec: Button, size: float = LABEL, bold: bool = Fal
     track = Box.around(track.center, track.width, size * 1.65)
     radius = track.height / 2
     if spec.selected:
-        canvas.box(track, theme.o, radius)
+        canvas.box(track, theme.o if spec.action else theme.edge, radius)
         canvas.disc((track.right - radius, track.center[1]), radius - 3.5, theme.panel)
     else:
+        knob = theme.muted if spec.action else theme.edge
         canvas.box(track, theme.hover if hovered else theme.control, radius, theme.line, 1.5)
-        canvas.disc((track.x + radius, track.center[1]), radius - 3.5, theme.muted)
+        canvas.disc((track.x + radius, track.center[1]), radius - 3.5, knob)
     words = f"{spec.label} {'on' if spec.selected else 'off'}".strip()
     color = theme.o if spec.selected and spec.action else theme.muted
     canvas.text(words, rest, size, color, "right", bold)

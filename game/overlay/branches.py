@@ -62,7 +62,8 @@ def clearest(branches: dict[int, Branch]) -> Branch:
 
 
 def legend(comparison: Comparison, is_tree: bool) -> str:
-    start = f"O looks {moves_ahead(comparison.depth, comparison.free)}."
+    verb = "was looking" if comparison.was_hurried else "looks"
+    start = f"O {verb} {moves_ahead(comparison.depth, comparison.free)}."
     if comparison.depth == 1:
         return f"{start} It scores one board (a node) for each possible move."
     return f"{start} {TREE_LEGEND if is_tree else BOARD_LEGEND}"
@@ -101,7 +102,7 @@ def explain_branch(comparison: Comparison, branch: Branch, algorithm: Algorithm)
         rank = "was tried first" if branch.alpha == -inf else "was O's best so far"
         first = f"Square {square} {rank}{_worth(comparison, branch.searched.value)}."
     if branch.cut_off:
-        second = f"So O skipped your other replies: {saving}."
+        second = f"So O skipped your remaining replies: {saving}."
     elif branch.saved:
         second = f"O skipped only later moves: {saving}."
     return f"{first} {second}"
@@ -115,7 +116,7 @@ def _why_ruled_out(comparison: Comparison, branch: Branch) -> str:
     if is_win(value) and value > 0:
         return "allows O no quicker win than it has already"
     if is_win(alpha) and alpha < 0:
-        return "wins no later than against O's best so far"
+        return "also forces a win, at least as quickly"
     if is_win(value):
         after = comparison.decision.board.play(branch.square).play(branch.reply)
         return "wins the game" if after.winner else "forces a win"

@@ -19,7 +19,7 @@ LITTLE_SKIPPED = 0.5  # below this share of the nodes, the note says why
 FEW_SQUARES = 5
 SHORT_LOOK = 3
 WAITING = "…"
-RESUMED = "This move is from before the game was resumed, so it was searched again."
+RESUMED = "The game was resumed, so this move was searched again. Its figures may be new."
 NAMES_OF_TWO = {Algorithm.ALPHA_BETA: "With pruning", Algorithm.MINIMAX: "Without pruning"}
 NAMES_OF_THREE = {
     Algorithm.WITH_SPEEDUPS: "Pruning and speed-ups",
@@ -114,6 +114,8 @@ def columns_of(comparison: Comparison) -> list[Column]:
         column = column_of(algorithm, report, most_nodes, report.has_ended)
         if comparison.passed_the_limit(algorithm):
             column = column._replace(time=f"> {column.time}")
+        elif report.stopped:
+            column = column._replace(nodes="unfinished")
         columns.append(column)
     return columns
 

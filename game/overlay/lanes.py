@@ -22,6 +22,7 @@ from game.words import counted, duration
 
 NODE = "A node is a board that O checks."
 ROUNDS = "O looks 1 move ahead, then 2, then 3, until its {} up."
+SPEEDUPS = "Speed-ups are further savings, such as trying good moves first."
 PROOF = "A proof looks to the end of the game."
 
 
@@ -76,6 +77,8 @@ def lanes_of(comparison: Comparison, pruning: bool, replayed: Algorithm | None =
         key = "This tree is too large to draw."
     if any(_is_a_proof(comparison, algorithm) for algorithm in comparison.algorithms):
         key = f"{PROOF} Without one, {key}"
+    if Algorithm.WITH_SPEEDUPS in comparison.algorithms:
+        key = f"{key} {SPEEDUPS}"
 
     if comparison.own and comparison.decision.square is None:
         headline = f"O is thinking: {duration(comparison.reports[comparison.own].seconds)}"
@@ -107,7 +110,7 @@ def _lane(comparison: Comparison, algorithm: Algorithm) -> Lane:
     if not report.has_ended:
         counts[1] += " so far"
     if run and run.from_book:
-        counts = ["no search"]
+        counts = ["a stored move, with no search"]
     if run:
         counts.append(f"{'plays' if is_own else 'would play'} {run.result.move}")
     reach = _reach(comparison, algorithm, report)
@@ -153,21 +156,26 @@ def _reach(comparison: Comparison, algorithm: Algorithm, report: SearchReport) -
     if run.from_book:
         return "a book move"
     if run.result_known:
-        return f"proved {_result(run)}"
+        return f"proved: {_result(run).short}"
     if run.cannot_lose:
-        return "proved: O cannot lose"
+        return "O cannot lose"
     if _is_a_proof(comparison, algorithm):
         return "no proof in time"
     return moves_ahead(run.result.depth, comparison.free)
 
 
-def _result(run: SearchRun) -> str:
+class ResultWords(NamedTuple):
+    by_o: str  # follows "O proved"
+    short: str
+
+
+def _result(run: SearchRun) -> ResultWords:
     """Of a run whose result is known. A positive value is good for O."""
     if run.result.value > 0:
-        return "a win for O"
+        return ResultWords("its own win", "O wins")
     if run.result.value < 0:
-        return "a win for you"
-    return "a draw"
+        return ResultWords("that you can win,", "you win")
+    return ResultWords("a draw", "a draw")
 
 
 # The words above the lanes, on a clock.
@@ -182,10 +190,8 @@ def _clock_headline(comparison: Comparison, pruning: bool) -> str:
     time = duration(run.seconds)
     if run.from_book:
         return "O did not search: a book move"
-    if run.result_known and run.result.value > 0:
-        return f"O proved its win in {time}"
     if run.result_known:
-        return f"O proved {_result(run)} in {time}"
+        return f"O proved {_result(run).by_o} in {time}"
     if run.cannot_lose:
         return f"O proved that it cannot lose, in {time}"
     if _is_a_proof(comparison, algorithm):
@@ -206,6 +212,8 @@ def _clock_sentence(comparison: Comparison) -> str:
         Algorithm.ALPHA_BETA: "With pruning",
         Algorithm.MINIMAX: "Without pruning",
     }[other]
+    if comparison.own is Algorithm.WITH_SPEEDUPS:  # the switch turns off both
+        way += " or speed-ups"
     report = comparison.reports.get(other, SearchReport())
     run = report.run
     if run is None:
@@ -215,7 +223,7 @@ def _clock_sentence(comparison: Comparison) -> str:
     if run.from_book:
         return f"{way} it would not search: it would use its opening book."
     if run.result_known:
-        return f"{way} it would prove {_result(run)} in {time}."
+        return f"{way} it would prove {_result(run).by_o} in {time}."
     if run.cannot_lose:
         return f"{way} it would prove that it cannot lose, in {time}."
     if report.stopped:

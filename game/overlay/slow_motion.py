@@ -62,8 +62,6 @@ class SlowMotion:
             return comparison
         algorithm = self.playback.algorithm
         report = comparison.reports.get(algorithm, SearchReport())
-        if not self.is_replay and comparison.decision.thought:
-            report = comparison.decision.thought.report  # as it ran, and not as it was timed again
         return comparison.with_report(algorithm, report.at(self.playback.seconds_at(now)))
 
     def skip(self) -> None:
@@ -104,7 +102,7 @@ class SlowMotion:
 
     def _show_thinking(self, request: Decision, now: float) -> bool:
         """True while O's move must wait."""
-        comparison = Comparison.of(request)
+        comparison = self.store.of(request)
         own = comparison.switched(request.settings.pruning)
         report = comparison.reports.get(own, SearchReport())
         if self.playback:

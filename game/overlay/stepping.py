@@ -72,6 +72,8 @@ def _own(run: SearchRun) -> SearchToShow:
     if tries_a_proof(run.position, run.settings):
         if not run.result_known:
             about = "O's unfinished proof has no steps to show. O ran this search after it."
+        elif run.nodes > run.result.nodes:
+            about = f"With the looks that O took before this one, it checked {run.nodes:,} nodes."
     elif len(run.rounds) > 1:
         about = "O looked 1 move ahead, then 2, and so on. This is the last round that it finished."
     return SearchToShow(

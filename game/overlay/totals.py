@@ -90,7 +90,7 @@ def figures_of_game(moves: Sequence[Comparison], pruning: bool) -> Figures:
     elif not headline:
         headline = f"This game: O thought for {duration(waited)}"
     elif was_switched:  # then no column is the player's wait
-        notes.append(f"As you switched, O thought for {duration(waited)}.")
+        notes.append(f"You used both settings, and in all O thought for {duration(waited)}.")
     return Figures(headline or "This game's searches", totals.columns, " ".join(notes))
 
 

@@ -149,8 +149,8 @@ class ShareBoard(BranchPicture):
                 side = box.height * sqrt(nodes / self.whole.children[square].nodes)
                 canvas.box(Box(box.x, box.bottom - side, side, side), color)
             if square == played:
-                canvas.disc(box.center, 0.42 * box.width, theme.page)  # or blue would hide the O
-                canvas.mark(Player.O, box.center, 0.28 * box.width, theme.o)
+                canvas.disc(box.center, 0.3 * box.width, theme.page)  # or blue would hide the O
+                canvas.mark(Player.O, box.center, 0.2 * box.width, theme.o)
             elif square == explained:  # the only one that the words beside it name
                 label = Box.around(box.center, box.width, Text.BODY)
                 canvas.text(str(square), label, Text.NOTE, None, "center", True, theme.page)

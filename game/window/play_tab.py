@@ -19,7 +19,7 @@ from game.kit.celebration import draw_headline
 from game.kit.geometry import Box
 from game.kit.keymap import Key
 from game.kit.play_layout import PlayLayout, draw_game_buttons, lay_out
-from game.kit.theme import Text
+from game.kit.theme import Gap, Text
 from game.kit.ui import Action, Control, Ui
 from game.kit.widgets import Button, button
 from game.memory.state import Preferences
@@ -313,8 +313,10 @@ class PlayTab:
             leave = Button("Leave", self.progress.leave, tip="Back to your own game.")
             button(ui, layout.score or rest.cut_right(min(rest.width, 76))[0], leave)
         else:
-            place, words = layout.score or rest, score_words(self.referee)
-            ui.canvas.paragraph(words, place, Text.NOTE, ui.theme.muted, "right")
+            place = layout.score or rest.inset(0, -Gap.TIGHT)  # beside Redo it takes three lines
+            ui.canvas.paragraph(
+                score_words(self.referee), place, Text.NOTE, ui.theme.muted, "right"
+            )
 
     def draw_message(self, box: Box, view: LargeBoard) -> None:
         match, theme = self.referee.match, self.ui.theme

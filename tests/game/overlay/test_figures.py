@@ -124,6 +124,7 @@ def test_after_move_now_the_wait_is_shown_and_no_ratio(window):
     report = game.match.turns[-1].thought.report
     assert game.shows(f"You stopped O after {duration(report.seconds)}")
     assert game.shows(f"a quick look {report.run.result.depth} move") and game.shows("not reached")
+    assert game.shows("unfinished") and game.shows("O was looking 4 moves ahead")
     assert game.texts.count(duration(report.seconds)) == 1
 
 

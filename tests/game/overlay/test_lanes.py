@@ -36,7 +36,7 @@ def test_the_lanes_are_three_real_searches_on_one_clock(pruning):
         assert lane.blocks[-1].end == run.seconds
     assert [lane.is_own for lane in lanes.lanes] == [pruning, False, not pruning]
     assert [lane.reach for lane in lanes.lanes] == [
-        "proved a draw",
+        "proved: a draw",
         "4 moves ahead",
         "3 moves ahead",
     ]
@@ -54,21 +54,21 @@ def test_an_o_without_speedups_has_two_lanes():
 
 
 @pytest.mark.parametrize(
-    ("text", "headline", "result"),
+    ("text", "proved", "result"),
     [
-        ("OO./X../X.X", "O proved its win", "a win for O"),
-        ("X../.O./..X", "O proved a draw", "a draw"),
-        ("X.X/.O./O.X", "O proved a win for you", "a win for you"),
+        ("OO./X../X.X", "its own win", "O wins"),
+        ("X../.O./..X", "a draw", "a draw"),
+        ("X.X/.O./O.X", "that you can win,", "you win"),
     ],
 )
-def test_what_is_said_to_be_proved_is_the_true_result(text, headline, result):
+def test_what_is_said_to_be_proved_is_the_true_result(text, proved, result):
     value = brute.value(text.replace("/", ""), "O", 9)
-    assert result == ("a draw" if value == 0 else "a win for O" if value > 0 else "a win for you")
+    assert result == ("a draw" if value == 0 else "O wins" if value > 0 else "you win")
     comparison = compared(read_board(text, first=Player.X), seconds=2, speedups=ALL_SPEEDUPS)
     lanes = lanes_of(timed_at(comparison, 0.5, 0.7, 1.25), True)
-    assert lanes.headline == f"{headline} in 500 ms"
-    assert lanes.sentence == f"Without pruning it would prove {result} in 1.25 s."
-    assert {lane.reach for lane in lanes.lanes} == {f"proved {result}"}
+    assert lanes.headline == f"O proved {proved} in 500 ms"
+    assert lanes.sentence == f"Without pruning or speed-ups it would prove {proved} in 1.25 s."
+    assert {lane.reach for lane in lanes.lanes} == {f"proved: {result}"}
 
 
 def test_with_the_switch_off_it_still_leads_with_os_own_search():
@@ -86,7 +86,7 @@ def test_with_the_switch_off_it_still_leads_with_os_own_search():
         (
             True,
             "O proved that it cannot lose",
-            "proved: O cannot lose",
+            "O cannot lose",
             "prove that it cannot lose",
         ),
     ],
@@ -108,7 +108,11 @@ def test_a_book_move_says_that_o_did_not_search_and_only_its_own_lane_has_the_bo
     lanes = lanes_of(compared(BOOK, seconds=0.02), True)
     book, *others = lanes.lanes
     assert lanes.headline == "O did not search: a book move"
-    assert (book.reach, book.blocks, book.counts) == ("a book move", (), "no search · plays 22")
+    assert (book.reach, book.blocks, book.counts) == (
+        "a book move",
+        (),
+        "a stored move, with no search · plays 22",
+    )
     assert all(lane.blocks for lane in others)
     off = lanes_of(compared(BOOK, seconds=0.02, pruning=False), False)
     assert off.headline.startswith("O looked") and "would use its opening book" in off.sentence
@@ -118,7 +122,7 @@ def test_on_a_long_clock_the_searches_for_comparison_are_stopped_and_say_so(monk
     monkeypatch.setattr(comparing, "LIMIT_SECONDS", 0.1)
     lanes = lanes_of(compared(FIVE, seconds=60), True)
     assert ["stopped after 10" in lane.counts for lane in lanes.lanes] == [False, True, True]
-    assert lanes.sentence.startswith("Without pruning it had not finished when it was stopped")
+    assert lanes.sentence.startswith("Without pruning or speed-ups it had not finished")
 
 
 def test_on_a_budget_the_lanes_are_measured_in_nodes():
@@ -150,7 +154,7 @@ def test_a_depth_whose_tree_cannot_be_counted_has_lanes_too(monkeypatch):
     lanes = lanes_of(timed_at(comparison, 0.01, 10, 10), True)
     assert comparison.whole is None
     assert lanes.headline == "More than 1,000× faster with pruning and speed-ups"
-    assert [lane.reach for lane in lanes.lanes] == ["proved a draw", "stopped", "stopped"]
+    assert [lane.reach for lane in lanes.lanes] == ["proved: a draw", "stopped", "stopped"]
 
 
 # In the window.
@@ -208,3 +212,10 @@ def test_details_show_no_leaves_for_a_move_that_was_not_searched(window):
     game = window(BOOK, seconds=0.02).settle().press("D")
     assert game.drawn.row_of("Leaves").words[-4:-2] == ["Leaves", "–"]
     check_text_fits(game.resize((640, 560)))
+
+
+@pytest.mark.parametrize("size", [(640, 560), (720, 790)])
+def test_the_longest_words_of_a_lane_fit(window, size):
+    game = window(Board(Shape(6, 6, 4)).play(15).play(1).play(16), size=size, seconds=60)
+    game.until(lambda: game.shows("proved: you win"))
+    check_text_fits(game)

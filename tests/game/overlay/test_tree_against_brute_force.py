@@ -56,10 +56,10 @@ def check_claim(text, after, true_values, square, depth, shape):
     to_the_end = depth > after.count(".")
     claims = {
         "wins the game": brute.winner(replied, shape) == "X",
-        "forces a win": worth <= -600 < earlier[rival],
+        "forces a win.": worth <= -600 < earlier[rival],
         "the draw that O has already": to_the_end and worth <= 0 == earlier[rival],
         "O could win elsewhere": to_the_end and worth <= 0 < earlier[rival],
-        "wins no later": worth <= earlier[rival] <= -600,
+        "also forces a win": worth <= earlier[rival] <= -600,
         "no quicker win": earlier[rival] >= 600,
         "no win in sight": not to_the_end and worth < 600 <= earlier[rival],
         "makes it no better": not to_the_end and abs(earlier[rival]) < 600,
@@ -88,7 +88,7 @@ def check_branches(comparison, cells, depth, shape):
             assert ("looks no further" in text) == bool(brute.moves(after, shape))
         elif true_values[square] <= alpha:
             assert check_claim(text, after, true_values, square, depth, shape) == tried[-1]
-            assert ("skipped your other replies" in text) == (len(tried) < len(replies))
+            assert ("skipped your remaining replies" in text) == (len(tried) < len(replies))
             assert ("No other reply was left" in text) == (nodes == size)
             assert ("only later moves" in text) == (len(tried) == len(replies) and nodes < size)
         else:

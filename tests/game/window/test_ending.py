@@ -172,7 +172,7 @@ def test_a_missed_block_is_the_turning_point_even_where_nothing_can_be_proven():
     start = read_board("X.....X/......./......./.OO.OO./......./......./X.....X", k=5)
     found = find_turning_point(start, [2, 25], 0.001)
     assert (found.move, found.mistake.best) == (1, (25,))
-    assert "did not block it. The marked square would have kept you in the game." in mistake_words(
+    assert "did not block it. Square 25 would have kept you in the game." in mistake_words(
         found.mistake, 1
     )
 

@@ -1,6 +1,7 @@
 """Which score is shown, and resetting it."""
 
 import pytest
+from helpers import check_text_fits
 
 from ai.evaluators.rules import Weights
 from ai.grid import Shape
@@ -37,6 +38,12 @@ def test_a_loss_without_pruning_stays_in_view_when_the_switch_is_flipped_back(wi
     assert game.shows("Scored apart: Won 0 · Drawn 0 · Lost 1")
     assert game.press("P").shows("Scored apart: Won 0 · Drawn 0 · Lost 1")
     assert game.press("N").shows("Lost 0") and not game.shows("Scored apart")
+
+
+def test_the_score_fits_beside_redo(window):
+    game = window(Board(FIVE), size=(960, 640), seconds=0.01).play(1).press("U")
+    assert game.ui.named("Redo") and game.shows("Scored apart")
+    check_text_fits(game)
 
 
 def test_after_a_change_of_level_the_score_says_whose_it_is(window):
