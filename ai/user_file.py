@@ -166,6 +166,9 @@ def _statements(source: str | bytes, path: str) -> list[tuple[ast.stmt, CodeType
             node.body.append(ast.Expr(ast.Name("__name__", ast.Load())))
     ast.fix_missing_locations(tree)
     flags = compile(tree, path, "exec").co_flags & __future__.annotations.compiler_flag
+    if sys.version_info >= (3, 14):
+        # The program itself would never work its annotations out, but `signature` would.
+        flags = __future__.annotations.compiler_flag
     return [(each, compile(ast.Module([each], []), path, "exec", flags)) for each in tree.body]
 
 
@@ -173,7 +176,20 @@ def describe_error(error: BaseException) -> str:
     """Its kind and its message, on one line."""
     message = error.msg if isinstance(error, SyntaxError) else str(error)
     message = " ".join(str(message).split())[:LONGEST_MESSAGE]
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        message += _how_to_install(error.name)
     return f"{type(error).__name__}: {message}" if message else type(error).__name__
+
+
+def _how_to_install(module: str) -> str:
+    """The command names our own Python, which is often not the one that `pip` alone would use."""
+    if "." in module or module in sys.stdlib_module_names:
+        return ""  # pip would not bring it
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    command = f"{python} -m pip install {module}"
+    if module == "numpy":
+        return f"; install it with: {command}"
+    return f"; either {module}.py is missing, or it is a library to install with: {command}"
 
 
 def describe_value(value: object) -> str:

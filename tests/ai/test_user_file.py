@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from ai.user_file import UserFile
+from ai.user_file import UserFile, accepts, describe_error
 
 
 def write(folder, files):
@@ -90,3 +90,29 @@ def answer(): return pickle.loads(pickle.dumps(Point(4))).x
 """
     write(tmp_path, {"my file v1.2.py": source})
     assert answer(load(tmp_path / "my file v1.2.py")) == 4
+
+
+@pytest.mark.parametrize(
+    ("module", "advice"),
+    [
+        ("numpy", "; install it with: PYTHON -m pip install numpy"),
+        (
+            "rules",
+            "; either rules.py is missing, or it is a library to install with: "
+            "PYTHON -m pip install rules",
+        ),
+        ("winreg", ""),
+        ("os.nothing", ""),
+    ],
+)
+def test_a_missing_library_comes_with_the_command_for_our_own_python(monkeypatch, module, advice):
+    monkeypatch.setattr(sys, "executable", "PYTHON")
+    error = ModuleNotFoundError("No module", name=module)
+    assert describe_error(error) == f"ModuleNotFoundError: No module{advice}"
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="an older Python works annotations out")
+def test_an_annotation_that_the_program_never_works_out_is_left_alone(tmp_path):
+    write(tmp_path, {"mine.py": "def answer(rows: Rows, k: 'int' | None = 3) -> Score: pass"})
+    function = load(tmp_path / "mine.py").module.answer
+    assert (accepts(function, 1), accepts(function, 3)) == (True, False)
