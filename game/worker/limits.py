@@ -6,7 +6,6 @@ A Python thread could not do it: while Python works out 9**9**9, no other thread
 import ctypes
 import os
 import signal
-import struct
 import sys
 from contextlib import suppress
 from functools import cache
@@ -22,6 +21,8 @@ from game.saving import working_folder
 GIGABYTE = 2**30
 MOST_MEMORY = 2 * GIGABYTE
 EXIT_SECONDS = 1.0
+# As numpy loads, it sets memory aside for a thread on each core. With 64 cores that is over 2 GB.
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
 
 def start_child(target: Any, *arguments: object) -> BaseProcess:
@@ -39,6 +40,12 @@ def end_child(process: BaseProcess) -> None:
     process.join(EXIT_SECONDS)
 
 
+@cache
+def limit_memory() -> None:
+    os.environ.update(ONE_THREAD)
+    _set_memory_limit()
+
+
 def _child(target: Any, *arguments: object) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     if sys.platform != "win32":
@@ -54,17 +61,36 @@ if sys.platform == "win32":
     EXTENDED_LIMITS = 9
     THIS_PROCESS = -1
 
-    @cache
-    def limit_memory() -> None:
+    class _JobLimits(ctypes.Structure):
+        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with the names that Windows gives its fields."""
+
+        _fields_ = (
+            ("PerProcessUserTimeLimit", ctypes.c_int64),
+            ("PerJobUserTimeLimit", ctypes.c_int64),
+            ("LimitFlags", ctypes.c_uint32),
+            ("MinimumWorkingSetSize", ctypes.c_size_t),
+            ("MaximumWorkingSetSize", ctypes.c_size_t),
+            ("ActiveProcessLimit", ctypes.c_uint32),
+            ("Affinity", ctypes.c_size_t),
+            ("PriorityClass", ctypes.c_uint32),
+            ("SchedulingClass", ctypes.c_uint32),
+            ("IoInfo", ctypes.c_uint64 * 6),
+            ("ProcessMemoryLimit", ctypes.c_size_t),
+            ("JobMemoryLimit", ctypes.c_size_t),
+            ("PeakProcessMemoryUsed", ctypes.c_size_t),
+            ("PeakJobMemoryUsed", ctypes.c_size_t),
+        )
+
+    def _set_memory_limit() -> None:
         _join_job(_job(PROCESS_MEMORY), THIS_PROCESS)
 
     @cache
     def _job(flags: int) -> ctypes.c_void_p:
         kernel = ctypes.windll.kernel32
         job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
-        # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with LimitFlags and ProcessMemoryLimit filled in.
-        limits = struct.pack("2q I 2N I N 2I 6Q 4N", 0, 0, flags, *[0] * 12, MOST_MEMORY, 0, 0, 0)
-        kernel.SetInformationJobObject(job, EXTENDED_LIMITS, limits, len(limits))
+        limits = _JobLimits(LimitFlags=flags, ProcessMemoryLimit=MOST_MEMORY)
+        size = ctypes.sizeof(limits)
+        kernel.SetInformationJobObject(job, EXTENDED_LIMITS, ctypes.byref(limits), size)
         return job
 
     def _join_job(job: ctypes.c_void_p, process: int) -> None:
@@ -73,8 +99,7 @@ if sys.platform == "win32":
 else:
     import resource
 
-    @cache
-    def limit_memory() -> None:
+    def _set_memory_limit() -> None:
         """Past the limit, Python raises MemoryError. macOS ignores the limit, so it is watched."""
         if sys.platform == "darwin":
             Thread(target=_watch_memory, daemon=True).start()

@@ -69,3 +69,13 @@ def test_memory_is_limited(place, tmp_path):
     # The bytes are never written to, so without the limit this would cost nothing.
     with start(place, tmp_path, f"pass\nbytes({MOST_MEMORY})") as command:
         assert b"MemoryError" in command.communicate(timeout=120)[0]
+
+
+@pytest.mark.parametrize("place", EACH_PLACE)
+def test_numpy_is_told_to_start_one_thread_however_many_cores_there_are(
+    place, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "64")
+    body = "pass\nimport os\nraise ValueError(os.environ['OPENBLAS_NUM_THREADS'] + ' thread')"
+    with start(place, tmp_path, body) as command:
+        assert b"ValueError: 1 thread" in command.communicate(timeout=120)[0]
