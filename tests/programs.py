@@ -1,12 +1,18 @@
 """Tic-tac-toe programs as students write them, and the usual bugs."""
 
+import io
+import json
+import zipfile
 from pathlib import Path
+
+import pytest
 
 from game.marking.answers import unfinished_boards
 
 FOLDER = Path(__file__).parent / "game/marking/samples"
 SAMPLES = sorted(path.stem for path in FOLDER.glob("*.py"))
 FEW_BOARDS = [board for board in unfinished_boards() if len(board.free) < 7][::9]
+FIRST_FREE = "return divmod(sum(board, []).index(None), 3)"
 
 
 def sample(name, *changes):
@@ -14,6 +20,41 @@ def sample(name, *changes):
     for old, new in changes:
         source = changed(source, old, new)
     return source
+
+
+def function(*lines):
+    return "def minimax(board):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+def notebook(*cells):
+    """As Jupyter saves it, with a cell of text first."""
+    code = [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
+    return json.dumps({"cells": [{"cell_type": "markdown", "source": "# My (search"}, *code]})
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def write_files(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def rows_of(done):
+    """A class's JSON, by the names of the students."""
+    return {row["student"]: row for row in map(json.loads, done.out.splitlines())}
+
+
+def some(cases, everyday):
+    """All of them under --exhaustive, and otherwise those named."""
+    slow = pytest.mark.exhaustive
+    return [each if each in everyday else pytest.param(each, marks=slow) for each in cases]
 
 
 def use_boards(monkeypatch, boards, games=lambda sides, move_of: []):
@@ -103,6 +144,7 @@ WRONG_SIGN_AT_THE_ROOT = changed(CACHED, "best = max(", "best = min(")
 STRICT_CUT = changed(IN_PLACE, "alpha >= beta", "alpha > beta")
 WINDOW_NOT_PASSED = changed(IN_PLACE, "-turn, -beta, -alpha", "-turn, -INF, INF")
 LAST_OF_EQUAL_MOVES = changed(IN_PLACE, "score > best", "score >= best")
+LAST_OF_EQUAL_MOVES_FAIL_HARD = sample("whole/tk_class", ("v > top", "v >= top"))
 ROOT_NOT_COUNTED = changed(IN_PLACE, "nodes = 0", "nodes = -1")
 BOUND_KEPT_AS_A_VALUE = (
     sample("course_functions")
@@ -117,3 +159,27 @@ def remembering(search, known={}):
 max_value, min_value = remembering(max_value), remembering(min_value)
 """
 )
+
+# For each of the model-written whole programs in samples/whole, one usual bug: the change to make.
+WHOLE_PROGRAMS = {
+    "console_grid": ("0, -math.inf, math.inf, False)", "0, -math.inf, math.inf, True)"),
+    "search_in_main": ("alphabeta(board, True,", "alphabeta(board, False,"),
+    "computer_opens": ("score > best", "score >= best"),
+    "one_class": ('best = float("inf")', "best = 0"),
+    "course_module": ("a == b == c and a is not EMPTY", "a == b == c"),
+    "tk_class": ("v > top", "v >= top"),
+    "depth_counts_down": ("depth = len(blanks(board))", "depth = min(3, len(blanks(board)))"),
+    "state_objects": ("if v2 < v:", "if v2 > v:"),
+    "both_searches": ('pruned(c[1], "X", -2, 2)', 'pruned(c[1], "X", 2, -2)'),
+    "other_language": (",(3,5,7)]", "]"),
+    "numbered_squares": ("best = -99", "best = 0"),
+    "levels": ("key = tuple(b)", "key = tuple(b[:8])"),
+    "pygame_objects": ("[row.copy() for row in self.squares]", "self.squares.copy()"),
+    "tree_of_nodes": ("return min(root.children", "return max(root.children"),
+    "move_in_a_global": ("if depth == 0:", "if True:"),
+    "shortcuts_first": ("for mark in (AI, USER):", "for mark in (USER, AI):"),
+    "enum_players": ("-beta, -alpha))", "alpha, beta))"),
+    "turn_in_the_object": ("score = -solve(game", "score = solve(game"),
+    "depth_limit": ("MAX_DEPTH = 9", "MAX_DEPTH = 2"),
+    "bits_inside": ("292, 273, 84]", "292, 273]"),
+}
