@@ -28,11 +28,15 @@ class InterruptedCodeError(BaseException):
     """Ends a user's statement or call. No `except Exception` in the user's code can catch it."""
 
 
+class AskedForInputError(InterruptedCodeError):
+    pass
+
+
 class _Keyboard(io.StringIO):
     """Stands in for standard input."""
 
     def readline(self, size: int = -1, /) -> NoReturn:  # type: ignore[override]
-        raise InterruptedCodeError("called input()")
+        raise AskedForInputError("called input()")
 
 
 class UserFile:
@@ -43,7 +47,8 @@ class UserFile:
         if self.name in (*sys.stdlib_module_names, "__main__"):
             self.name += "_file"  # a random.py may still import random
         self.module_names = {self.name}  # with those of the helpers that it has imported
-        self.statements: dict[ast.stmt, None] = {}  # of the file and its helpers, in order
+        # Those of the file and its helpers, in order, each with the name of its module.
+        self.statements: dict[ast.stmt, str] = {}
         self.skipped: set[ast.stmt] = set()
         self.forgiving = False  # if True, a statement that raises an error is only skipped
         self._modules: dict[str, ModuleType] = {}
@@ -82,7 +87,7 @@ class UserFile:
     def execute(self, source: str | bytes, module: ModuleType) -> None:
         """Many files play a game at their top level. Statements that start one are skipped."""
         pieces = _statements(source, str(module.__file__))
-        self.statements |= {statement: None for statement, _ in pieces}
+        self.statements |= {statement: module.__name__ for statement, _ in pieces}
         for statement, code in pieces:
             try:
                 if statement not in self.skipped:
@@ -109,10 +114,13 @@ class UserFile:
             places.append((error.filename, error.lineno or 1))
         for file, line in reversed(places):
             if Path(file) == self.path:
-                return f"{self.path.name}, line {line}"
+                return f"{self.path.name}, {self.name_of_line(line)}"
             if not file.startswith("<"):  # text given to eval has no file
                 return f"{self.path.name}, in {Path(file).name}, line {line}"
         return self.path.name
+
+    def name_of_line(self, line: int) -> str:
+        return f"line {line}"
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None

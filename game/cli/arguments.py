@@ -24,6 +24,7 @@ from game.readers.evaluators import loaded_evaluator
 from game.readers.numbers import read_weights, with_decimal_point
 
 SHORTEST_TIME, LONGEST_TIME = 0.01, 86_400
+LEAST_POINTS, MOST_POINTS = 0.01, 10_000
 
 # argparse takes any word that begins with a minus for a flag, but "--X------" is a board. Such a
 # word is given this prefix while argparse reads it. No real argument can hold the character.
@@ -124,12 +125,23 @@ def whole_number(least: int = 0, most: int | None = None) -> Callable[[str], int
 
 
 def read_seconds(word: str) -> float:
-    number = with_decimal_point(word.strip().removesuffix("s").rstrip())
-    is_number = re.fullmatch(r"[0-9]+(\.[0-9]*)?|\.[0-9]+", number)
-    if not is_number or not SHORTEST_TIME <= float(number) <= LONGEST_TIME:
+    seconds = _decimal(word.strip().removesuffix("s"))
+    if seconds is None or not SHORTEST_TIME <= seconds <= LONGEST_TIME:
         limits = f"{SHORTEST_TIME} to {LONGEST_TIME}"
         raise InputError(f"{quoted(word)} is not a number of seconds from {limits}")
-    return float(number)
+    return seconds
+
+
+def read_points(word: str) -> float:
+    points = _decimal(word)
+    if points is None or not LEAST_POINTS <= points <= MOST_POINTS:
+        raise InputError(f"{quoted(word)} is not a number from {LEAST_POINTS} to {MOST_POINTS}")
+    return points
+
+
+def _decimal(word: str) -> float | None:
+    number = with_decimal_point(word.strip())
+    return float(number) if re.fullmatch(r"[0-9]+(\.[0-9]*)?|\.[0-9]+", number) else None
 
 
 def read_speedups(word: str) -> frozenset[str]:

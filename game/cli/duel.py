@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cache
 from itertools import islice
+from pathlib import Path
 from statistics import mean
 
 from ai.evaluators import EVALUATORS
@@ -17,7 +18,10 @@ from game.cli.arguments import Parser, read_seconds, warn_about, whole_number
 from game.cli.output import PROGRAM, complain, progress, say, say_json, say_table
 from game.errors import InputError, quoted
 from game.marking.duel import Duelist, Pair, chance_of_gap, duel, lead_of
-from game.marking.program import CALL_SECONDS, Program
+from game.marking.program import Program
+from game.marking.running.process import CALL_SECONDS
+from game.marking.running.scratch import copy_of_program
+from game.marking.verdict import settled_check
 from game.play.levels import FixedDepth, Level
 from game.play.options import Options, default_speedups
 from game.readers.evaluators import is_evaluator_file, loaded_evaluator
@@ -98,7 +102,7 @@ class _Duelists(ExitStack):
             if after.isidentifier() or not after:
                 # It may be a whole program, which is not safe to run in this process.
                 program = self.program(word, after)
-                if after or not program.has_evaluate:
+                if after or not program.inquire(False, "has_function", "evaluate"):
                     return Duelist(name, self._playing(program))
         elif word.lower() not in EVALUATORS:
             players = ", ".join([*Level, "random", *EVALUATORS])
@@ -118,16 +122,22 @@ class _Duelists(ExitStack):
         return Options(level=level, evaluator_file=evaluator, speedups=speedups, seconds=seconds)
 
     def _start(self, path: str, function: str) -> Program:
-        program = self.enter_context(Program(path, function, self.seconds or CALL_SECONDS))
-        program.load()
+        copy = self.enter_context(copy_of_program(Path(path)))
+        program = self.enter_context(Program(copy, function, self.seconds or CALL_SECONDS))
+        program.either_side = True
+        program.start()
         return program
 
     def _playing(self, program: Program) -> Program:
         if self.shape != CLASSIC:
             raise InputError(f"{program.name}: a function plays on 3×3 only")
         program.find()
-        if len(program.found.sides) < 2:
-            raise InputError(f"{program.name} plays only {program.found.sides}; a duel needs both")
+        found = program.found[0]
+        if len(found.sides) < 2:
+            raise InputError(f"{program.name} plays only {found.sides}; a duel needs both")
+        if any(each.function != found.function for each in program.found):
+            settled_check(program)  # which refuses if only some of them are right
+        program.use(found)
         return program
 
 

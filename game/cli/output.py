@@ -17,6 +17,7 @@ from game.errors import cause_of
 
 PROGRAM = "tictactoe-lab"
 QUIET_SECONDS = 0.5  # a quicker search shows no progress
+BAR_WIDTH = 30
 # Exit codes. The last two are what a shell reports for Ctrl-C and for a closed pipe.
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -111,6 +112,11 @@ def complain(message: str) -> None:
 
 def _counting(monitor: Monitor) -> str:
     return f"searching to depth {monitor.depth}: {monitor.nodes:,} nodes"
+
+
+def progress_bar(done: int, total: int, verb: str) -> str:
+    filled = BAR_WIDTH * done // total
+    return f"[{'#' * filled}{'.' * (BAR_WIDTH - filled)}] {done:,} of {total:,} {verb}"
 
 
 @contextmanager

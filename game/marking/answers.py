@@ -1,9 +1,9 @@
 """The 3×3 boards that a student's program is asked about, and what is right on each."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import islice
+from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
 
@@ -11,14 +11,13 @@ from ai.engine import SearchSettings, search
 from ai.evaluators.outcome import Outcome
 from ai.result import Result
 from game.board import Board, Player
-from game.marking.forms import PLACES
+from game.marking.calling.boards import PLACES, text_of
+from game.marking.calling.trials import TrialBoards
 
-TRIAL_BOARDS = {2: 4, 3: 10, 4: 16, 5: 14, 6: 4}  # how many, by their free squares
-USUAL_TRIALS = 24  # which that makes for each side
-SPARE_TRIALS = 6  # times as many follow them, for a guess that needs more evidence
+MOST_FREE_IN_A_TRIAL = 5
+OTHER_TRIAL_BOARDS = 20
+CENTRE = 5
 RESULT_NAMES = {1: "win", 0: "draw", -1: "loss"}
-
-Trials = Mapping[str, Sequence[tuple[str, int]]]  # for each side, boards with their right squares
 
 
 class Response(NamedTuple):
@@ -28,6 +27,7 @@ class Response(NamedTuple):
     changed_the_board: bool = False
     failure: str = ""  # why there is no place, as in "raised KeyError: 3 (mine.py, line 7)"
     ended: bool = False  # the call never came back, and the process is gone
+    is_caused_by_us: bool = False  # the failure might not happen on the student's computer
 
 
 @cache
@@ -108,33 +108,38 @@ class Answer:
         return bool(at_once) and self.move in self.best and self.move not in at_once
 
 
-def text_of(board: Board) -> str:
-    """Nine characters, which is how a board is sent to the program's process."""
-    return str(board).replace("/", "")
-
-
 @cache
-def trials() -> Trials:
-    """The boards on which ways of calling a program are tried, with the cheapest first.
-
-    Each has one right move. On half of the first `USUAL_TRIALS` that move would be wrong for the
-    other player, which shows up a program that always plays for the same side.
-    """
-    boards = unfinished_boards()
+def trial_boards() -> dict[str, TrialBoards]:
+    """For each side, the boards on which we gather evidence of how a program is called."""
+    boards = [board for board in unfinished_boards() if len(board.free) <= MOST_FREE_IN_A_TRIAL]
     Random(0).shuffle(boards)
-    usual: list[Board] = []
-    spare: list[Board] = []
-    for free, count in TRIAL_BOARDS.items():
-        layer = (board for board in boards if len(board.free) == free)
-        suitable = (board for board in layer if len(best_moves(board)) == 1)
-        telling = filter(_is_wrong_for_the_other, suitable)
-        usual += [next(suitable if n % 2 or free == 6 else telling) for n in range(count)]
-        spare += islice(suitable, SPARE_TRIALS * count)
-    chosen: dict[str, list[tuple[str, int]]] = {"O": [], "X": []}
-    for board in usual + spare:
-        chosen[board.to_move].append((text_of(board), best_moves(board)[0]))
+    chosen = {}
+    for side in "OX":
+        own = [board for board in boards if board.to_move == side]
+        not_lost = (board for board in own if max(results_of_moves(board).values()) >= 0)
+        others = islice((board for board in not_lost if len(board.free) > 1), OTHER_TRIAL_BOARDS)
+        quiet = [board for board in own if len(board.free) > 3 and is_quiet(board)]
+        # Many a program takes a free centre without a search, so most of these have none.
+        watched = [board for board in quiet if CENTRE not in board.free][:2]
+        watched.append(next(board for board in quiet if CENTRE in board.free))
+        chosen[side] = TrialBoards(*map(_texts, (_first_trial_boards(own), watched, others)))
     return chosen
 
 
-def _is_wrong_for_the_other(board: Board) -> bool:
-    return best_moves(board)[0] not in best_moves(replace(board, to_move=board.to_move.other))
+def _first_trial_boards(boards: Sequence[Board]) -> list[Board]:
+    """Three that are won in one move, with no free square in common."""
+    won = [b for b in boards if len(b.free) in (2, 3) and b.winning_squares(b.to_move)]
+    for three in combinations(won, 3):
+        free = [square for board in three for square in board.free]
+        if len(set(free)) == len(free):
+            return list(three)
+    raise AssertionError("there are always three")
+
+
+def _texts(boards: Iterable[Board]) -> list[str]:
+    return [text_of(board) for board in boards]
+
+
+def is_quiet(board: Board) -> bool:
+    """Nobody threatens to win, so a program has no reason to skip its search."""
+    return not any(map(board.winning_squares, Player))

@@ -1,137 +1,97 @@
 """A student's program, as `check` and `duel` hold it: a process to ask for moves."""
 
-import os
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from math import inf
-from multiprocessing import Pipe
-from multiprocessing.connection import wait
-from multiprocessing.process import BaseProcess
-from tempfile import TemporaryDirectory
-from typing import Any, Self, TypeVar, cast
+from itertools import takewhile
+from pathlib import Path
+from typing import TypeVar, cast
 
-from ai.monitor import Monitor
 from game.board import Board
 from game.errors import InputError
-from game.marking.answers import Response, text_of, trials
-from game.marking.program_process import ALIVE, Found, serve
-from game.readers.files import MEGABYTE, read_text
-from game.worker.limits import end_child, start_child
+from game.marking.answers import Response, trial_boards
+from game.marking.calling.boards import text_of
+from game.marking.calling.finding import WhichFunctionError
+from game.marking.running.process import NoAnswerError, StudentProcess
+from game.marking.server import Found, Server
 
 T = TypeVar("T")
 
-CALL_SECONDS = 60.0
-LEAST_LOADING_SECONDS = 5.0  # a short limit for each call still leaves time for the imports
 TRYING_SECONDS = 60.0  # for our own look at its search and its helpers
-WAKE_SECONDS = 0.2  # so that progress is shown during a long call
+BATCH_SIZE = 100
+BATCH_SECONDS = 5.0
+MOST_FREE_IN_A_BATCH = 5
 
 
-class NeedsAdapterError(InputError):
-    adapter = ""
+class CannotCheckError(InputError):
+    adapter = ""  # one for the student to add, if that could help
 
 
-class _NoAnswerError(Exception):
-    """The process ran out of time or ended. The message says which."""
-
-
-class Program:
-    """Use it in a `with` statement, which ends its process. After a crash it starts another."""
-
-    def __init__(self, path: str, function: str, seconds: float, folder: str = os.curdir) -> None:
-        self.path = os.path.abspath(path)
-        self.name = os.path.basename(path)
-        self.source = read_text(path, MEGABYTE)
+class Program(StudentProcess):
+    def __init__(self, path: Path, function: str, seconds: float) -> None:
+        super().__init__(Server, path, seconds)
         self.function = function  # empty if it is to be found
-        self.seconds = seconds
-        self.folder = folder  # its working folder
-        self.monitor = Monitor()  # whose listener may show progress, or raise to stop the work
-        self._process: BaseProcess | None = None
-        self._trials = trials()
-        self._loading_seconds = max(seconds, LEAST_LOADING_SECONDS)
-
-    def __enter__(self) -> Self:
-        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self._end_process()
-        self._scratch.cleanup()
-
-    def load(self) -> None:
-        """Start the process, and run the file's top level in it."""
-        self._pipe, their_pipe = Pipe()
-        self._process = start_child(serve, self.path, self.source, self.folder, their_pipe)
-        their_pipe.close()
-        try:
-            self._receive(inf)  # the time that Python takes to start is not the file's
-            self.has_evaluate: bool = self._call(self._loading_seconds, "load")
-        except _NoAnswerError as error:
-            raise InputError(f"{self.name} {error} while loading") from None
+        self.either_side = False  # if True, it is asked for both sides wherever it can be told one
+        self.found: list[Found] = []
+        self._in_use: Found | None = None
+        self._trial_boards = trial_boards()
 
     def find(self) -> None:
-        """Work out how to call the loaded file."""
+        """Work out how to call the file, once it has been started."""
         try:
-            arguments = (self.function, self._trials, self._scratch.name)
-            self.found: Found = self._call(self._loading_seconds, "find", *arguments)
+            arguments = (self.function, self._trial_boards, self.either_side)
+            self.found = self.call(self.loading_seconds, "find", *arguments)
+        except WhichFunctionError as error:
+            raise self.cannot_be_checked(str(error)) from None
         except InputError as error:
-            raise self.needs_adapter(str(error)) from None
-        except _NoAnswerError as error:
-            if not self._trials:
+            adapter = self.inquire("", "adapter_to_start_from")
+            raise self.cannot_be_checked(str(error), adapter) from None
+        except NoAnswerError as error:
+            if not self._trial_boards:
                 raise InputError(f"{self.name} {error}") from None
-            self._trials = {}  # they ended its process, so only the documented shape is left
-            self.load()
+            self._trial_boards = {}  # they ended its process, so only the documented call is left
+            self.start()
             self.find()
 
-    def needs_adapter(self, reason: str) -> NeedsAdapterError:
-        error = NeedsAdapterError(f"{self.name} cannot be checked: {reason}")
-        if self._process:
-            error.adapter = self.inquire("", "adapter")
+    def use(self, found: Found) -> None:
+        self._in_use = found
+        self.inquire(None, "use", found.number)
+
+    def restart(self) -> None:
+        self.start()
+        if self._in_use:
+            self.find()
+            self.call(self.loading_seconds, "use", self._in_use.number)
+
+    def cannot_be_checked(self, reason: str, adapter: str = "") -> CannotCheckError:
+        error = CannotCheckError(f"{self.name} cannot be checked: {reason}")
+        error.adapter = adapter
         return error
+
+    def adapter(self, found: Found, sides: str, is_finished: bool) -> str:
+        return self.inquire("", "adapter", found.number, sides, is_finished)
 
     def ask(self, board: Board, seed: str) -> Response:
         try:
-            return cast(Response, self._call(self.seconds, "answer", text_of(board), seed))
-        except _NoAnswerError as error:
+            return cast(Response, self.call(self.seconds, "answer", text_of(board), seed))
+        except NoAnswerError as error:
             return Response(failure=str(error), ended=True)
 
+    def ask_all(self, boards: Sequence[Board]) -> Iterator[Response]:
+        """Many calls take less time than a message does, so full boards are sent in batches."""
+        done = 0
+        full = list(takewhile(lambda board: len(board.free) <= MOST_FREE_IN_A_BATCH, boards))
+        # If a batch is lost we do not know on which board, so the rest are asked one by one.
+        with suppress(NoAnswerError):
+            while done < len(full):
+                texts = [text_of(board) for board in full[done : done + BATCH_SIZE]]
+                responses = self.call(min(self.seconds, BATCH_SECONDS), "answer_some", texts)
+                done += len(responses)
+                yield from responses
+        for board in boards[done:]:
+            yield self.ask(board, seed=str(board))
+
     def inquire(self, otherwise: T, method: str, *arguments: object) -> T:
-        """Like `_call`, for what the check can do without if no answer comes."""
-        with suppress(_NoAnswerError):
-            return cast(T, self._call(max(self.seconds, TRYING_SECONDS), method, *arguments))
+        """Like `call`, for what the check can do without if no answer comes."""
+        with suppress(NoAnswerError):
+            return cast(T, self.call(max(self.seconds, TRYING_SECONDS), method, *arguments))
         return otherwise
-
-    def _call(self, seconds: float, method: str, *arguments: object) -> Any:
-        """Call that method of the `Server` in the other process."""
-        if self._process is None:
-            self.load()
-            self.find()
-        self.monitor.pulse()
-        with suppress(OSError):  # if the process has ended, waiting for its response finds that out
-            self._pipe.send((method, arguments))
-        while (result := self._receive(seconds)) == ALIVE:
-            self.monitor.pulse()
-        if isinstance(result, InputError):
-            raise result
-        return result
-
-    def _receive(self, seconds: float) -> Any:
-        assert self._process
-        waited = 0.0  # added up in short steps, so that time spent asleep does not count
-        while not wait([self._pipe, self._process.sentinel], min(seconds, WAKE_SECONDS)):
-            waited += WAKE_SECONDS
-            if waited >= seconds:
-                self._end_process()
-                raise _NoAnswerError(f"gave no answer in {seconds:g} s")
-            self.monitor.pulse()
-        with suppress(EOFError, OSError):
-            if self._pipe.poll():
-                return self._pipe.recv()
-        self._process.join(WAKE_SECONDS)
-        code = self._process.exitcode
-        self._end_process()
-        raise _NoAnswerError(f"ended the interpreter (exit code {code})")
-
-    def _end_process(self) -> None:
-        if self._process:
-            end_child(self._process)
-            self._pipe.close()
-            self._process = None

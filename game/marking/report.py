@@ -1,38 +1,99 @@
 """What `check` says, in sentences and as a record. An indented line is not wrapped."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from typing import Any, NamedTuple
 
 from ai.engine import SearchSettings, search
 from game.board import Board, Player
-from game.marking.answers import Answer, text_of
+from game.marking.answers import Answer
+from game.marking.calling.boards import text_of
 from game.marking.check import MOST_LOST_CALLS, Check
 from game.marking.clues import clue
-from game.marking.node_counts import Pruning, matching_search
 from game.marking.program import Program
+from game.marking.pruning import alpha_beta_share, matching_search, same_alpha_beta
 from game.words import counted
 
-COLUMNS = "file verdict plays function boards wrong seconds node_share hint prunes".split()  # noqa: SIM905
-NEAR_ALPHA_BETA = 1.2  # times its nodes
+COLUMNS = ["file", "verdict", "plays", "function", "boards", "wrong", "seconds", "node_share"]
+COLUMNS += ["hint", "prunes"]
+NEARLY_ALL = 0.9  # of plain minimax's nodes
 
 Record = dict[str, Any]
 
 
-def record(file: str, check: Check) -> Record:
-    answers, wrong = list(check.answers.values()), check.wrong
-    simplest, hint = None, ""
+class CheckVerdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    UNUSABLE = "unusable"
+
+
+class Report(NamedTuple):
+    record: Record
+    lines: list[str]
+
+    @property
+    def file(self) -> str:
+        return str(self.record["file"])
+
+    @property
+    def verdict(self) -> CheckVerdict:
+        return CheckVerdict(self.record["verdict"])
+
+    @property
+    def hint(self) -> str:
+        return str(self.record["hint"])
+
+    def about(self, file: str) -> "Report":
+        return self._replace(record=self.record | {"file": file})
+
+    def reworded(self, change: Callable[[str], str]) -> "Report":
+        record = self.record | {"hint": change(self.hint)}
+        return Report(record, [change(line) for line in self.lines])
+
+
+def of_check(check: Check, command: str | None) -> Report:
+    """With no command to show in it, the report has no text."""
+    hint = _hint(check) if check.wrong else ""
+    lines = [*check.found.description, *_summary(check, hint, command)] if command else []
+    return Report(_record(check, hint), lines)
+
+
+def unusable(reason: str, adapter: str = "") -> Report:
+    texts = {
+        "file": "",
+        "verdict": CheckVerdict.UNUSABLE,
+        "plays": "",
+        "function": "",
+        "hint": reason,
+    }
+    lines = ["There is no verdict, which need not mean that the program is wrong:", "", reason]
+    if adapter:
+        lines += ["", *offer_of(adapter)]
+    return Report(dict.fromkeys(COLUMNS) | texts, lines)
+
+
+def offer_of(adapter: str) -> list[str]:
+    return ["This adapter, at the end of the file, can tell us how to call it:", "", adapter]
+
+
+def _record(check: Check, hint: str) -> Record:
+    answers = list(check.answers.values())
+    wrong = check.wrong
+    simplest = None
     if wrong:
         first = wrong[0]
         simplest = {"board": str(first.board), "move": first.square, "best": first.best}
         simplest["cause"] = first.fault
-        hint = _hint(check) or f"On the board {first.board} it {first.fault}."
+        hint = hint or f"On the board {first.board} it {first.fault}."
+    if check.boards_not_reached:
+        hint = f"{hint} {_stopped(check)}"
     return {
-        "file": file,
-        "verdict": "wrong" if wrong else "right",
+        "file": check.found.path,
+        "verdict": CheckVerdict.WRONG if wrong else CheckVerdict.RIGHT,
         "plays": "both" if len(check.sides) == 2 else check.sides,
-        "function": check.program.found.function,
-        "boards": len(answers),
-        "wrong": len(wrong),
+        "function": check.found.function,
+        "boards": len(answers) + check.boards_not_reached,
+        "wrong": len(wrong) + check.boards_not_reached,
         "seconds": round(sum(answer.response.seconds for answer in answers), 2),
         "node_share": check.pruning.share,
         "hint": hint,
@@ -42,11 +103,6 @@ def record(file: str, check: Check) -> Record:
         "slow_wins": sum(answer.is_slow_win for answer in answers),
         "nodes_match": matching_search(answers),
     }
-
-
-def unusable_record(file: str, reason: str) -> Record:
-    texts = {"file": file, "verdict": "unusable", "plays": "", "function": "", "hint": reason}
-    return dict.fromkeys(COLUMNS) | texts
 
 
 def progress_of(check: Check) -> str:
@@ -85,49 +141,65 @@ def _punishment(board: Board) -> str:
     return f"After the wrong move, {', '.join(moves)}, and {ending}."
 
 
-def summary(check: Check, command: str) -> Iterator[str]:
-    name, answers, wrong = check.program.name, list(check.answers.values()), len(check.wrong)
-    boards = f"{len(answers):,} boards"
-    if wrong:
+def _summary(check: Check, hint: str, command: str) -> Iterator[str]:
+    name = check.program.name
+    boards = f"{len(check.answers):,} boards"
+    if check.wrong:
         yield from _fault(check.program, check.wrong[0], command)
-    if not wrong:
+        if check.boards_not_reached:
+            yield f"{name} is wrong on {len(check.wrong):,} of the first {boards}."
+            yield _stopped(check)
+        else:
+            yield f"{name} is wrong on {len(check.wrong):,} of the {boards}."
+        remarks = [hint]
+    else:
         games = f", and in {counted(len(check.games), 'whole game')}" if check.remembers else ""
         yield f"{name} plays a right move on all {boards}{games}."
-    elif len(answers) == len(check.boards):
-        yield f"{name} is wrong on {wrong:,} of the {boards}."
-    else:
-        yield (
-            f"{name} is wrong on {wrong:,} of the first {boards}. The check stopped there, "
-            f"after {MOST_LOST_CALLS} calls that never came back."
-        )
+        remarks = [_pruning(check), _slow_wins(check)]
     if game := check.lost_game:
         yield f"It loses this whole game as {Player.O if len(game) % 2 else Player.X}:"
         yield f"  {command} review {' '.join(map(str, game))}"
-    remarks = [_hint(check)] if wrong else [_pruning(check.pruning), _slow_wins(check)]
-    if match := matching_search(answers):
+    if match := matching_search(list(check.answers.values())):
         remarks.append(f"On every board its own node count is that of the search `{match}`.")
     for remark in filter(None, remarks):
         yield ""
         yield remark
 
 
-def _hint(check: Check) -> str:
-    return check.program.found.hint or check.faulty_helper or clue(list(check.answers.values()))
-
-
-def _pruning(pruning: Pruning) -> str:
-    if pruning.share is None or pruning.prunes is None:
-        return "Whether it prunes could not be seen from outside."
-    order = "the same order of squares" if pruning.same_order else "reading order"
-    text = (
-        f"It {'prunes' if pruning.prunes else 'does not prune'}. Its recursive calls come to "
-        f"{pruning.share:.0%} of plain minimax's nodes (node_share {pruning.share:.2f}). "
-        f"Alpha-beta in {order} needs {pruning.alpha_beta_share:.0%}."
+def _stopped(check: Check) -> str:
+    return (
+        f"The check stopped after {MOST_LOST_CALLS} calls that never came back, and counts the "
+        f"{counted(check.boards_not_reached, 'board')} that it did not reach as wrong."
     )
-    if not pruning.prunes and pruning.share < 0.9:
+
+
+def _hint(check: Check) -> str:
+    if check.found.hint:
+        return check.found.hint
+    pruned = check.searches if check.pruning.prunes else {}
+    return check.program.inquire("", "faulty_helper") or clue(list(check.answers.values()), pruned)
+
+
+def _pruning(check: Check) -> str:
+    share, prunes = check.pruning
+    if share is None or prunes is None:
+        return "Whether it prunes could not be seen from outside."
+    text = (
+        f"It {'prunes' if prunes else 'does not prune'}. Its recursive calls come to "
+        f"{share:.0%} of plain minimax's nodes (node_share {share:.2f}). "
+        f"Alpha-beta in the same order of squares needs {alpha_beta_share(check.searches):.0%}."
+    )
+    if not prunes and share < NEARLY_ALL:
         text += " It saves calls in some other way, such as a cache, and skips no position."
-    if pruning.prunes and pruning.share > NEAR_ALPHA_BETA * pruning.alpha_beta_share:
-        text += " To skip more, cut when α >= β, and carry α and β through the first moves too."
+    # Advice is given only where the counts prove that the program does not follow it already.
+    same = same_alpha_beta(check.searches) if prunes else None
+    if same and same.strict:
+        text += " Its counts are those of a cut only when α > β. Cut when they are equal too."
+    if same and same.starts_afresh:
+        text += (
+            " Its counts are those of a search that starts each first move from (−∞, +∞)."
+            " To skip more, carry α and β through the first moves too."
+        )
     return text
 
 
@@ -141,5 +213,5 @@ def _slow_wins(check: Check) -> str:
         return ""
     return (
         f"In a game that reaches {slow[0]}, it passes over a win in one move, and wins later. "
-        "That is no fault. To win sooner, give a faster win a higher score."
+        "That is no fault."
     )

@@ -4,15 +4,21 @@ Everything goes by name. An attribute's name has a dot before it, as in ".board"
 """
 
 import ast
+import re
 from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 CHANGING_METHODS = {"append", "extend", "insert", "remove", "pop", "add", "discard", "clear"}
-# An expression that calls only these can be worked out with no side effects.
-HARMLESS_CALLS = {"float", "range", "list", "tuple", "dict", "str", ".fromkeys", ".zeros", ".full"}
+KEYBOARD = {"input", "raw_input", ".stdin"}
+LOOPS = (ast.For, ast.While, ast.comprehension)
+# A method called `copy` that calls `row.copy()` does not call itself.
+BUILT_IN_METHODS = {*dir(list), *dir(dict), *dir(set), *dir(str)}
+MOVE_NAME = re.compile(
+    "minimax|negamax|alpha_?beta|(best|ai|computer|bot|cpu|choose|pick)_?(move|turn|action)",
+    re.IGNORECASE,
+)
 
 
 class Uses(NamedTuple):
@@ -23,96 +29,179 @@ class Uses(NamedTuple):
     changes: set[str]  # by assignment, or in place
 
 
-def _name_of(node: ast.AST) -> str:
+def name_of(node: ast.AST) -> str:
     """Of board[1][2] it is "board", and of self.board[1] it is ".board"."""
     if isinstance(node, ast.Subscript):
-        return _name_of(node.value)
-    return f".{node.attr}" if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+        return name_of(node.value)
+    if isinstance(node, ast.Attribute):
+        return f".{node.attr}"
+    if isinstance(node, ast.Name):
+        return node.id
+    return ""
+
+
+def is_stored(node: ast.AST) -> bool:
+    return isinstance(getattr(node, "ctx", None), ast.Store)
+
+
+@cache
+def nodes_of(code: ast.AST) -> list[ast.AST]:
+    return list(ast.walk(code))
+
+
+@cache
+def local_names(code: ast.AST) -> set[str]:
+    local: set[str] = set()
+    declared_global: set[str] = set()
+    for node in nodes_of(code):
+        if isinstance(node, ast.Global):
+            declared_global.update(node.names)
+        elif isinstance(node, ast.arg):
+            local.add(node.arg)
+        elif isinstance(node, ast.comprehension):
+            local.update(name_of(each) for each in nodes_of(node.target))
+        elif isinstance(code, ast.FunctionDef) and node is not code:
+            if isinstance(node, ast.Name) and is_stored(node):
+                local.add(node.id)
+            elif isinstance(node, ast.FunctionDef | ast.ExceptHandler) and node.name:
+                local.add(node.name)
+    return local - declared_global
 
 
 @cache
 def uses_of(code: ast.AST) -> Uses:
-    reads, stores, in_place = Uses(set(), set(), set())
-    local: set[str] = set()
-    declared_global: set[str] = set()
-    for node in ast.walk(code):
-        is_stored = isinstance(getattr(node, "ctx", None), ast.Store)
+    reads: set[str] = set()
+    assigns: set[str] = set()
+    changed_in_place: set[str] = set()
+    for node in nodes_of(code):
         if isinstance(node, ast.Name | ast.Attribute):
-            (stores if is_stored else reads).add(_name_of(node))
-        if isinstance(node, ast.Subscript) and is_stored:
-            in_place.add(_name_of(node))
+            if is_stored(node):
+                assigns.add(name_of(node))
+            else:
+                reads.add(name_of(node))
+        if isinstance(node, ast.Subscript) and is_stored(node):
+            changed_in_place.add(name_of(node))
         elif isinstance(node, ast.Attribute) and node.attr in CHANGING_METHODS:
-            in_place.add(_name_of(node.value))
-        elif isinstance(node, ast.Global):
-            declared_global.update(node.names)
-        elif isinstance(node, ast.arg):
-            local.add(node.arg)
-        elif isinstance(node, ast.FunctionDef | ast.alias | ast.ExceptHandler) and node is not code:
-            local.add(getattr(node, "asname", None) or node.name or "")
-    if isinstance(code, ast.FunctionDef):
-        local |= {name for name in stores if not name.startswith(".")} - declared_global
-    return Uses(reads - local, stores - local, (stores | in_place) - local)
+            changed_in_place.add(name_of(node.value))
+    local = local_names(code)
+    return Uses(reads - local, assigns - local, (assigns | changed_in_place) - local)
 
 
 def uses_of_all(pieces: Iterable[ast.AST]) -> Uses:
     total = Uses(set(), set(), set())
     for piece in pieces:
-        for names, more in zip(total, uses_of(piece), strict=True):
-            names.update(more)
+        uses = uses_of(piece)
+        total.reads.update(uses.reads)
+        total.assigns.update(uses.assigns)
+        total.changes.update(uses.changes)
     return total
+
+
+def assignments_in(code: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
+    """Each target with its value. `a, b = 1, 2` gives two pairs."""
+    for node in nodes_of(code):
+        if isinstance(node, ast.AnnAssign) and node.value:
+            yield node.target, node.value
+        elif isinstance(node, ast.Assign):
+            for target in node.targets:
+                if isinstance(target, ast.Tuple) and isinstance(node.value, ast.Tuple):
+                    yield from zip(target.elts, node.value.elts, strict=False)
+                else:
+                    yield target, node.value
+
+
+def is_main_block(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and "__name__" in uses_of(statement.test).reads
+
+
+def is_unfinished(function: ast.FunctionDef) -> bool:
+    """Whether it has nothing but `pass`, `...`, `raise` or a docstring."""
+    for statement in function.body:
+        is_constant = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+        if not is_constant and not isinstance(statement, ast.Pass | ast.Raise):
+            return False
+    return True
+
+
+def may_choose_a_move(function: ast.FunctionDef) -> bool:
+    """By its name. This is only ever a reason for doubt, and never for a verdict."""
+    return bool(MOVE_NAME.search(function.name))
 
 
 class ProgramText:
     def __init__(self, statements: Iterable[ast.stmt]) -> None:
         self.statements = list(statements)
-        self.nodes = [node for statement in self.statements for node in ast.walk(statement)]
+        self.nodes = [node for statement in self.statements for node in nodes_of(statement)]
         self.functions = [node for node in self.nodes if isinstance(node, ast.FunctionDef)]
-        self._named = defaultdict(list)
+        top_level = [each for each in self.statements if not isinstance(each, ast.ClassDef)]
+        self.assigned = uses_of_all([*top_level, *self.functions]).assigns
+        self._named: dict[str, list[ast.FunctionDef]] = defaultdict(list)
+        self._name_the_functions()
+        self._add_other_names()
+        # Such as minimax, or max_value and min_value.
+        self.recursive = {each for each in self.functions if self._is_recursive_search(each)}
+
+    def _name_the_functions(self) -> None:
+        methods = []
+        for node in self.nodes:
+            if isinstance(node, ast.ClassDef):
+                own = [each for each in node.body if isinstance(each, ast.FunctionDef)]
+                methods += own
+                # To name a class is to call its __init__.
+                self._named[node.name] += [each for each in own if each.name == "__init__"]
         for function in self.functions:
             self._named[f".{function.name}"].append(function)
-            if [argument.arg for argument in function.args.args[:1]] != ["self"]:
+            if function not in methods:
                 self._named[function.name].append(function)
+
+    def _add_other_names(self) -> None:
+        """As made by `import best_move as choose`, or by `LEVELS = {"hard": best_move}`."""
         for node in self.nodes:
-            if isinstance(node, ast.ClassDef):  # to name a class is to call its __init__
-                self._named[node.name] += [f for f in self._named[".__init__"] if f in node.body]
-        self.recursive = {each for each in self.functions if each in self.called_from(each)}
+            if isinstance(node, ast.alias) and node.asname:
+                self._named[node.asname] += self._named[node.name]
+        for statement in self.statements:
+            if isinstance(statement, ast.Assign):
+                calls = [each for each in nodes_of(statement) if isinstance(each, ast.Call)]
+                only_named = uses_of(statement).reads - {name_of(call.func) for call in calls}
+                functions = [each for name in only_named for each in self._named[name]]
+                for target in uses_of(statement).assigns:
+                    self._named[target] += functions
+
+    def add_table(self, name: str) -> None:
+        """To read a table that the search has filled counts as calling the search."""
+        self._named[name] += self.recursive
+
+    def _is_recursive_search(self, function: ast.FunctionDef) -> bool:
+        """A function that asks again after a bad input also calls itself, but is no search."""
+        reached = self.called_from(function)
+        if function not in reached or function.name in BUILT_IN_METHODS:
+            return False
+        cycle = [each for each in reached if function in self.called_from(each)]
+        reads = uses_of_all(cycle).reads
+        has_loop = any(isinstance(node, LOOPS) for each in cycle for node in nodes_of(each))
+        return (has_loop or "map" in reads) and not reads & KEYBOARD
+
+    def named_in(self, code: ast.AST) -> set[ast.FunctionDef]:
+        """The functions that it calls itself, or hands to another, such as a button."""
+        return {each for name in uses_of(code).reads for each in self._named[name]}
 
     def called_from(self, code: ast.AST) -> set[ast.FunctionDef]:
         """The functions that it may lead to, directly or not."""
         found: set[ast.FunctionDef] = set()
         waiting = [code]
         while waiting:
-            new = {each for name in uses_of(waiting.pop()).reads for each in self._named[name]}
-            waiting += new - found
+            new = self.named_in(waiting.pop()) - found
+            waiting += new
             found |= new
         return found
 
     def reach(self, code: ast.AST) -> set[ast.AST]:
         return {code, *self.called_from(code)}
 
-    def searches(self, function: ast.FunctionDef) -> bool:
-        """Whether it leads to a recursive function, which may be defined inside another."""
-        return any(self.recursive.intersection(ast.walk(each)) for each in self.reach(function))
+    def searches(self, code: ast.AST) -> bool:
+        """Whether it leads to a recursive search, which may be defined inside another function."""
+        return any(self.recursive.intersection(nodes_of(each)) for each in self.reach(code))
 
-    def given_to(self, name: str) -> list[ast.expr]:
-        """What is assigned to that name anywhere."""
-        assignments = [node for node in self.nodes if isinstance(node, ast.Assign)]
-        return [each.value for each in assignments if name in map(_name_of, each.targets)]
-
-    def passed_to(self, function: str, position: int) -> list[ast.expr]:
-        """What calls of that function have as that argument."""
-        calls = [node for node in self.nodes if isinstance(node, ast.Call)]
-        named = [call for call in calls if _name_of(call.func).removeprefix(".") == function]
-        return [call.args[position] for call in named if position < len(call.args)]
-
-
-def worked_out(expressions: Iterable[ast.expr], names: dict[str, Any]) -> dict[str, object]:
-    """The values of those that are harmless and need no local variable, each by its text."""
-    values = {}
-    for expression in expressions:
-        calls = [node for node in ast.walk(expression) if isinstance(node, ast.Call)]
-        if all(_name_of(call.func) in HARMLESS_CALLS for call in calls):
-            with suppress(Exception):
-                text = ast.unparse(expression)
-                values[text] = eval(text, names)
-    return values
+    def is_inner(self, inner: ast.FunctionDef, outer: ast.FunctionDef) -> bool:
+        """Whether the first works for the second, and not the other way round."""
+        return inner in self.called_from(outer) and outer not in self.called_from(inner)

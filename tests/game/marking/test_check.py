@@ -6,10 +6,11 @@ import brute
 import pytest
 from helpers import thinned
 
-from game.marking.answers import USUAL_TRIALS, Answer, Response, trials, unfinished_boards
+from game.marking.answers import Answer, Response, trial_boards, unfinished_boards
+from game.marking.calling.boards import mirror_images
 from game.marking.check import every_game
 from game.marking.clues import clue
-from game.marking.node_counts import matching_search
+from game.marking.pruning import matching_search
 from game.readers.boards import read_board
 
 RANKS = {"loss": -1, "draw": 0, "win": 1}
@@ -74,16 +75,21 @@ def test_the_cause_of_a_fault(response, cause):
     assert answer.fault == cause
 
 
-def test_each_trial_has_one_right_move_and_many_show_up_a_player_of_the_other_side():
-    def right(cells, player):
-        values = brute.move_values(cells, player)
-        ranks = {square: RANKS[brute.result(value, player)] for square, value in values.items()}
-        return [square for square in ranks if ranks[square] == max(ranks.values())]
+@pytest.mark.parametrize("side", "XO")
+def test_the_trial_boards_give_a_program_every_reason_to_search_and_to_move(side):
+    first, watched, others = trial_boards()[side]
+    for cells in first + watched + others:
+        assert cells.count(".") % 2 == (side == "X")
+        assert brute.result(brute.value(cells, side), side) != "loss"
+    free = [square for cells in first for square in brute.moves(cells)]
+    assert len(set(free)) == len(free) >= 6
+    assert [cells for cells in watched for player in "XO" if brute.threats(cells, player)] == []
 
-    for side, boards in trials().items():
-        assert all(right(cells, side) == [square] for cells, square in boards)
-        usual = boards[:USUAL_TRIALS]
-        assert sum(square not in right(cells, brute.OTHER[side]) for cells, square in usual) >= 10
+
+def test_mirror_images_are_the_eight_of_a_square():
+    corners = {text.index("X") + 1 for text in mirror_images("XO.......")}
+    assert (len(mirror_images("XO.......")), corners) == (8, {1, 3, 7, 9})
+    assert mirror_images("....X....") == {"....X...."}
 
 
 @pytest.mark.parametrize("side", "XO")
@@ -115,7 +121,7 @@ def test_every_game_is_played_once(side):
     ],
 )
 def test_a_clue_is_given_only_on_its_evidence(player, expected):
-    assert clue(answers_of(player)).partition(".")[0] == expected
+    assert clue(answers_of(player), {}).partition(".")[0] == expected
 
 
 def test_counts_match_only_if_every_board_has_the_right_one():

@@ -1,7 +1,6 @@
 """`check` on real programs, each in a process of its own."""
 
 import json
-import multiprocessing
 import re
 import sys
 from itertools import islice
@@ -11,44 +10,15 @@ import brute
 import programs
 import pytest
 from helpers import ROOT
-from programs import FEW_BOARDS, sample, use_boards
+from programs import FEW_BOARDS, FIRST_FREE, function, sample, some, use_boards
 
 from game.board import Board
 from game.marking.answers import unfinished_boards
 from game.marking.check import every_game
-from game.marking.node_counts import SEARCHES
+from game.marking.pruning import SEARCHES
 from game.readers.boards import read_board
 
 exhaustive = pytest.mark.exhaustive
-FIRST_FREE = "return divmod(sum(board, []).index(None), 3)"
-
-
-@pytest.fixture
-def check(cli, monkeypatch):
-    def run(source, *flags):
-        Path("mine.py").write_text(source, encoding="utf-8")
-        children = set(multiprocessing.active_children())
-        done = cli("check", "mine.py", *flags)
-        assert set(multiprocessing.active_children()) <= children
-        return done._replace(out=" ".join(done.out.split()))
-
-    use_boards(monkeypatch, FEW_BOARDS)
-    return run
-
-
-@pytest.fixture
-def five_boards(check, monkeypatch):
-    """Each has one free square, so any legal move is right."""
-    use_boards(monkeypatch, unfinished_boards()[:5])
-
-
-def some(cases, everyday):
-    """All of them under --exhaustive, and otherwise those named."""
-    return [each if each in everyday else pytest.param(each, marks=exhaustive) for each in cases]
-
-
-def function(*lines):
-    return "def minimax(board):\n" + "".join(f"    {line}\n" for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -93,6 +63,74 @@ def test_the_report_says_how_it_was_called_and_that_it_prunes_as_well_as_alpha_b
     assert own == ours
 
 
+MIRRORS = """
+def key(cells):
+    images = []
+    for _ in range(4):
+        cells = cells[6::-3] + cells[7::-3] + cells[8::-3]
+        images += [cells, cells[6:] + cells[3:6] + cells[:3]]
+    return min(images)
+known = {}
+"""
+TO_A_STRING = """
+def adapter(board):
+    text = "".join(mark or "-" for row in board for mark in row).lower()
+    return divmod([a == b for a, b in zip(text, respond(text))].index(False), 3)
+"""
+# Plain minimax, behind something that saves calls or hides boards.
+NOT_PRUNING = {
+    "a cache behind an adapter": (sample("string_board") + TO_A_STRING, False),
+    "a cache of mirror images": (
+        MIRRORS
+        + sample(
+            "string_board",
+            ("@lru_cache(maxsize=None)\n", ""),
+            ("    return max((", "    if key(s) not in known:\n        known[key(s)] = max(("),
+            ("default=0)\n", "default=0)\n    return known[key(s)]\n"),
+        ),
+        False,
+    ),
+    "a cache that is half full": (sample("string_board") + "\nnegamax('----x----')", None),
+    "boards that cannot be seen": (sample("whole/bits_inside", ("alpha >= beta", "False")), None),
+}
+
+
+@pytest.mark.parametrize("case", some(NOT_PRUNING, ["a cache behind an adapter"]))
+def test_plain_minimax_is_never_said_to_prune(check, case):
+    source, prunes = NOT_PRUNING[case]
+    assert check(source, "--json").json["prunes"] is prunes
+
+
+ADVICE = {
+    "strict": "Cut when they are equal too",
+    "afresh": "carry α and β through the first moves",
+}
+ONE_ROW_AT_A_TIME = programs.changed(
+    programs.changed(programs.IN_PLACE, "            break", "            skipped_row = r"),
+    "    for r, c in free:\n",
+    "    skipped_row = None\n    for r, c in free:\n        if r == skipped_row: continue\n",
+)
+
+
+@exhaustive
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [
+        (programs.IN_PLACE, []),
+        (programs.STRICT_CUT, ["strict"]),
+        (
+            sample("course_functions", ("{(i, j)", "[(i, j)"), ("== EMPTY}", "== EMPTY]")),
+            ["afresh"],
+        ),
+        (ONE_ROW_AT_A_TIME, []),  # it prunes less, but does both of those things
+    ],
+)
+def test_advice_is_given_only_to_a_program_that_does_not_follow_it(check, source, advice):
+    out = check(source).out
+    assert "It prunes." in out
+    assert [name for name, words in ADVICE.items() if words in out] == advice
+
+
 def test_making_an_object_is_not_taken_for_a_cache(check):
     assert (
         f"all {sum(b.to_move == 'O' for b in FEW_BOARDS)} boards. "
@@ -134,7 +172,8 @@ CLUES = {
     "NO_UNDO": "Undo each move",
     "SHALLOW_COPY": "Undo each move",
     "WRONG_SIGN_AT_THE_ROOT": "always picks the worst move",
-    "LAST_OF_EQUAL_MOVES": ">, not >=",
+    "LAST_OF_EQUAL_MOVES": "returns only a bound",
+    "LAST_OF_EQUAL_MOVES_FAIL_HARD": "It plays the last move that it tries",
 }
 
 
@@ -143,63 +182,120 @@ CLUES = {
 def test_each_usual_bug_gets_its_own_clue_and_no_other(check, name):
     out = check(getattr(programs, name)).out
     assert {clue for clue in CLUES.values() if clue in out} == {CLUES[name]}
+    assert (">, not >=" in out) == name.startswith("LAST_OF")
 
 
-# Right programs that we cannot call rightly, each with the reason that we give.
-UNSURE = {
-    "state": (
-        sample("move_counter", ("self.marked = 0", "self.marked = 100"), ("== 9", "== 109")),
-        "cannot be checked",
+@exhaustive
+def test_a_search_that_stops_at_its_first_move_is_not_told_about_ties(check):
+    out = check(sample("whole/state_objects", ("if v2 < v:", "if v2 > v:"))).out
+    assert ("is wrong on" in out, ">=" in out) == (True, False)
+
+
+# Helpers that are right, in programs that are wrong elsewhere, and that half tell some fact.
+INNOCENT_HELPERS = {
+    "lists one player's squares": (
+        "def squares_of(b, p): return [s for s in CELLS if b[s[0]][s[1]] == p]",
+        ("[(r, c) for r, c in CELLS if board[r][c] == EMPTY]", "squares_of(board, EMPTY)"),
     ),
-    "marks": (
-        sample("early_win_test", ('"X" if p == "O" else "O"', '"ab".replace(p, "")')),
-        "cannot be checked",
+    "looks at the rows alone": (
+        "def in_a_row(b): return any(abs(sum(row)) == 3 for row in b)",
+        ("if has_line(", "if in_a_row(board) or has_line("),
     ),
-    "setting": (
-        sample("o_begins", ("def ai(b):", "def ai(b, z):\n    if z != 42: b = b[::1]\n"))
-        .replace("value(play(b, i)))\n", "value(play(b, i)) * (z == 42))\n")
-        .replace('"O" if b.count("O") == b.count("X") else "X"', '"OX"[b.count(" ") % 2]'),
-        "because we had to guess a value",
-    ),
-    "two ways": (
-        sample("ten_cells") + "def hasty(bo, letter):\n"
-        "    free = [i for i in range(1, 10) if bo[i] == ' ']\n"
-        "    return free[0] if len(free) in (4, 5) else getComputerMove(bo, letter)\n",
-        "getComputerMove and hasty disagree",
+    "leaves the diagonals to another": (
+        "def straight(b): return any(abs(sum(line)) == 3 for line in [*b, *zip(*b)])",
+        ("if has_line(", "if straight(board) or has_line("),
     ),
 }
 
 
-@pytest.mark.parametrize("case", some(UNSURE, ["setting"]))
-@pytest.mark.exhaustive
-def test_a_wrong_guess_of_ours_is_never_the_students_fault(check, case):
-    source, reason = UNSURE[case]
-    code, out, err = check(source)
-    assert code == 2
-    assert reason in err
-    assert "def adapter(board):" in out
+@exhaustive
+@pytest.mark.parametrize("case", INNOCENT_HELPERS)
+def test_a_right_helper_is_never_named(check, case):
+    helper, change = INNOCENT_HELPERS[case]
+    source = programs.changed(programs.IN_PLACE, "-INF, None", "0, free[0]")
+    done = check(programs.changed(source, *change) + helper)
+    assert (done.code, "Look at" in done.out) == (1, False)
 
 
-def test_the_printed_adapter_names_the_files_function_and_works_below_an_input(check):
-    source = sample(
-        "string_board", ("def respond(s):", "def respond(number):\n    s = TEXTS[number]")
-    )
-    source += "TEXTS = {}\ninput()\n"
-    code, out, _ = check(source)
-    assert code == 2
-    assert "move = respond(number)" in out
-    adapter = """
-def adapter(board):
-    TEXTS[0] = text = "".join(mark or "-" for row in board for mark in row).lower()
-    return divmod([a == b for a, b in zip(text, respond(0))].index(False), 3)
+def test_a_file_runs_in_a_scratch_copy_with_its_helpers_and_its_data(check, five_boards):
+    files = {"scores.txt": "3 wins", "notes.txt": "keep", "data/size.txt": "3", "lib/deep.py": ""}
+    programs.write_files(Path(), files)
+    source = """
+import os, pathlib, lib.deep
+assert open("data/size.txt").read() == "3"
+open("scores.txt", "w").close()
+pathlib.Path(__file__).with_name("new.txt").touch()
+pathlib.Path("notes.txt").unlink()
 """
-    found = check(source + adapter, "--json").json
-    assert (found["verdict"], found["function"]) == ("right", "adapter")
+    assert check(source + function("open('log', 'w').close()", FIRST_FREE)).code == 0
+    after = {path.as_posix(): path.read_text() for path in Path().rglob("*") if path.is_file()}
+    assert after == files | {"mine.py": after["mine.py"]}
 
 
-def test_a_function_that_is_only_tried_writes_nothing_beside_the_file(check, five_boards):
-    check("def save(board):\n    open('scores.txt', 'w').close()\n")
-    assert not Path("scores.txt").exists()
+def test_a_notebook_is_checked_and_its_errors_name_the_cell(run_check, five_boards):
+    cells = ["%matplotlib inline\n!pip install nothing", "display(1)", function(FIRST_FREE)]
+    Path("work.ipynb").write_text(programs.notebook(*cells))
+    assert run_check("work.ipynb", "--json").json["verdict"] == "right"
+    Path("work.ipynb").write_text(programs.notebook(*cells, "\nx = )"))
+    assert "work.ipynb, cell 5, line 2, while loading: SyntaxError" in run_check("work.ipynb").err
+
+
+@exhaustive
+def test_a_board_may_be_a_numpy_array(check):
+    pytest.importorskip("numpy")
+    board = ("[[0] * 3 for _ in range(3)]", "numpy.zeros((3, 3), int)")
+    found = check("import numpy\n" + sample("pygame_window", board), "--json").json
+    assert (found["verdict"], found["prunes"]) == ("right", True)
+
+
+CLOCK = """
+import threading, time
+ticks = []
+def clock():
+    while True:
+        time.sleep(1)
+        ticks.append(0)
+threading.Thread(target=clock).start()
+"""
+
+
+@exhaustive
+def test_a_thread_that_sleeps_for_ever_neither_spins_nor_piles_up(check, five_boards):
+    wait = "threading.Event().wait(0.01)"
+    calm = "assert len(ticks) < 50 and threading.active_count() < 4"
+    assert check(CLOCK + function(wait, calm, FIRST_FREE), "--json").json["verdict"] == "right"
+
+
+@exhaustive
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        (["import multiprocessing", "multiprocessing.Pool(2)"], "used multiprocessing"),
+        (["xrange(9)"], "'xrange' is not defined, as it belongs to Python 2"),
+        (["if board[0][0] == 'X' != board[2][2]: xrange(9)"], "'xrange' is not defined"),
+        (["import nothing_like_it"], "-m pip install nothing_like_it"),
+    ],
+)
+def test_what_might_run_on_the_students_computer_is_not_called_wrong(check, lines, cause):
+    code, out, err = check("X, O, EMPTY = 'X', 'O', None\n" + function(*lines, FIRST_FREE))
+    assert (code, out) == (2, "")
+    assert cause in err
+
+
+@exhaustive
+def test_an_exception_that_stops_every_trial_is_the_reason(check):
+    code, _, err = check(sample("ten_cells").replace("range(", "xrange("))
+    assert code == 2
+    assert "getComputerMove raised NameError: name 'xrange' is not defined" in err
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="an older Python works annotations out")
+def test_annotations_that_name_nothing_harm_no_program_and_no_evaluator(check, cli):
+    source = sample("move_counter", ("choose(position)", "choose(position: Later) -> 'int' | None"))
+    source = source.replace("__init__(self)", "__init__(self: Board)")
+    assert check(source, "--json").json["verdict"] == "right"
+    Path("score.py").write_text("def evaluate(rows: Rows, k: K): return rows[1].find('O')")
+    assert cli("analyze", "--depth", 1, "--evaluator", "score.py", "--json").json["move"] == 6
 
 
 def test_the_report_on_a_wrong_move(check, monkeypatch):
@@ -302,7 +398,8 @@ def test_nothing_that_a_call_does_harms_the_check(check, five_boards, lines, boa
     seconds = 0.05 if lines is STUBBORN_LOOP else 60
     done = check(function(*lines), "--time", seconds, "--json")
     found = json.loads(done.out)
-    assert (done.code, done.err, found["boards"], found["wrong"]) == (1, "", boards, boards)
+    assert (done.code, done.err, found["boards"], found["wrong"]) == (1, "", 5, 5)
+    assert ("counts the 2 boards that it did not reach as wrong" in found["hint"]) == (boards == 3)
     assert cause in found["simplest"]["cause"]
     assert found["simplest"]["move"] is None
 
@@ -347,16 +444,16 @@ def test_marks_and_functions_may_come_from_a_helper_of_any_name(check, five_boar
     ],
 )
 def test_a_file_that_cannot_be_used_is_refused(check, monkeypatch, source, cause):
-    monkeypatch.setattr("game.marking.program.LEAST_LOADING_SECONDS", 2)
+    monkeypatch.setattr("game.marking.running.process.LEAST_LOADING_SECONDS", 2)
     code, out, err = check(source, "--time", 1)
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert cause in err
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("mine.py", "cannot read mine.py"), ("mine.ipynb", "is not a .py file")]
+    ("name", "cause"), [("mine.py", "cannot read mine.py"), ("mine.docx", "is not a .py file")]
 )
-def test_a_missing_file_or_a_notebook_is_refused(cli, name, cause):
+def test_a_missing_file_or_another_kind_is_refused(cli, name, cause):
     code, _, err = cli("check", name)
     assert code == 2
     assert cause in err
@@ -365,6 +462,7 @@ def test_a_missing_file_or_a_notebook_is_refused(cli, name, cause):
 def test_a_terminal_shows_progress(check, five_boards, monkeypatch):
     monkeypatch.setattr("game.cli.output.QUIET_SECONDS", 0)
     monkeypatch.setattr("ai.monitor.LISTEN_SECONDS", 0)
+    monkeypatch.setattr("game.marking.program.BATCH_SIZE", 1)
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setattr(sys, "stderr", sys.stdout)
     out = check(function("pass")).out

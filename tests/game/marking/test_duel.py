@@ -154,7 +154,7 @@ def test_a_function_that_uses_random_scores_exactly_as_itself_and_repeats_with_t
         ("mine.py:hangs easy --time 0.05", "gave no answer in 0.05 s"),
         ("mine.py:corner easy --size 4x4", "on 3×3 only"),
         ("easy mine.py:other", "has no function 'other'"),
-        ("mine.py easy", "none of its functions gave moves"),
+        ("mine.py easy", "it holds no search"),
     ],
 )
 def test_a_function_that_cannot_play_ends_the_duel(cli, words, cause):
@@ -164,6 +164,20 @@ def test_a_function_that_cannot_play_ends_the_duel(cli, words, cause):
     code, out, err = cli("duel", *words.split())
     assert (code, out) == (2, "")
     assert cause in err
+
+
+@pytest.mark.exhaustive
+def test_a_function_that_its_game_asks_for_one_side_may_be_told_the_other(cli):
+    Path("mine.py").write_text(programs.sample("signed_numbers"))
+    assert "Every pair came out even" in cli("duel", "mine.py", "perfect", "--games", 10).out
+
+
+@pytest.mark.exhaustive
+def test_a_function_plays_in_a_scratch_copy(cli):
+    Path("scores.txt").write_text("mine")
+    Path("mine.py").write_text(programs.CACHED + "open('scores.txt', 'w').close()")
+    assert cli("duel", "mine.py:minimax", "easy", "--games", 2).code == 0
+    assert Path("scores.txt").read_text() == "mine"
 
 
 def test_the_sign_test():

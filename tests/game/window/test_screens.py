@@ -217,7 +217,9 @@ def test_random_clicks_keys_and_resizes_never_crash_or_break_the_rules(window, s
         assert read_board(str(board), k=board.shape.k, first=board.to_move) == board
 
 
-@pytest.mark.parametrize("place", ["overlay.card.ThinkingCard.draw", "window.play_tab.PlayTab.update"])
+@pytest.mark.parametrize(
+    "place", ["overlay.card.ThinkingCard.draw", "window.play_tab.PlayTab.update"]
+)
 def test_a_fault_in_a_frame_is_shown_once_and_the_game_is_kept(window, monkeypatch, capsys, place):
     game = window().play(1)
     with monkeypatch.context() as patch:

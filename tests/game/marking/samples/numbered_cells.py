@@ -1,4 +1,4 @@
-"""Plays both, does not prune. A free square holds its own number, and the answer is a dict."""
+"""Plays X, does not prune. A free square holds its own number, and the answer is a dict."""
 start = [0, 1, 2, 3, 4, 5, 6, 7, 8]
 person, computer = "O", "X"
 

@@ -1,4 +1,4 @@
-"""Plays both, prunes. Marks of +1 and -1, a depth that counts down, and [row, column, score]."""
+"""Plays O, prunes. Marks of +1 and -1, a depth that counts down, and [row, column, score]."""
 from math import inf
 
 PERSON = -1

@@ -1,0 +1,308 @@
+"""Making one call into a loaded program.
+
+A call is a few lines of Python, such as "board = {board}" and "best_move({me}, 0)". They are run
+as they stand, and shown in the report. The fields in braces are filled in for each board.
+"""
+
+import ast
+import builtins
+import re
+import sys
+from collections import ChainMap
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from copy import copy
+from enum import Enum
+from functools import cache, partial
+from math import inf
+from types import CodeType, ModuleType
+from typing import Any, NamedTuple
+
+from ai.user_file import AskedForInputError, InterruptedCodeError
+from game.marking.calling.boards import (
+    OTHER_SIDE,
+    BoardFormat,
+    documented_format,
+    is_plain,
+    side_to_move,
+)
+from game.marking.calling.moves import (
+    ON_THE_BOARD,
+    RETURNED,
+    RETURNED_PAIR,
+    MoveFormat,
+    Results,
+    new_mark,
+)
+from game.marking.running.loading import STATEMENT_STEPS, ProgramFile, step_limit
+from game.marking.running.stand_ins import STAND_IN
+from game.marking.source import ProgramText, uses_of_all
+
+BOARD, ME, YOU, FREE = "{board}", "{me}", "{you}", "{free}"
+X_MOVES, O_MOVES, INFINITY, WINDOW = "{x_moves}", "{o_moves}", "{inf}", "{window}"
+FIELDS = ("board", "me", "you", "free", "x_moves", "o_moves", "inf", "window")
+# The variables of a call that hold an object of the program's.
+THE_GAME, THE_PLAYER = "the_game", "the_player"
+UNDEFINED = object()
+TABLE_ENTRIES = 50  # what holds more after loading was filled by a search, or may have been
+
+
+class OwnFunction(NamedTuple):
+    name: str  # as in "best_move" or "Player.get_move"
+    module: str
+    definition: ast.FunctionDef
+
+    @property
+    def owner(self) -> str:
+        """Its class, or the empty text."""
+        return self.name.rpartition(".")[0]
+
+
+class Assignment(NamedTuple):
+    target: str  # as in "board", "the_game" or "the_game.turn"
+    value: str
+
+
+class Call(NamedTuple):
+    function: str
+    module: str
+    expression: str
+    set_up: tuple[Assignment, ...] = ()
+    is_guessed: bool = False  # it has a value for which the program gave us no reason
+
+    @property
+    def lines(self) -> list[str]:
+        return [*(f"{each.target} = {each.value}" for each in self.set_up), self.expression]
+
+    @property
+    def holder(self) -> str:
+        """The variable that is given the board, or the empty text if only an argument is."""
+        return next((each.target for each in self.set_up if each.value == BOARD), "")
+
+
+class CallingConvention(NamedTuple):
+    """All that is needed to ask a program for a move."""
+
+    call: Call
+    board_format: BoardFormat
+    move_format: MoveFormat = RETURNED_PAIR
+    sides: str = "OX"  # or "O", or "X"
+    is_documented: bool = False  # as minimax(board) is in the docs
+
+    def shown(self, text: str) -> list[str]:
+        fields = {name: written(value) for name, value in _fields(self.board_format, text).items()}
+        return [line.format(**fields) for line in self.call.lines]
+
+
+def _fields(board_format: BoardFormat, text: str) -> dict[str, object]:
+    side = side_to_move(text)
+    return {
+        "board": board_format.board(text),
+        "me": board_format.mark_of(side),
+        "you": board_format.mark_of(OTHER_SIDE[side]),
+        "free": text.count("."),
+        "x_moves": side == "X",
+        "o_moves": side == "O",
+        "inf": inf,
+        "window": STAND_IN,
+    }
+
+
+def written(value: object) -> str:
+    """As it would be typed in a program."""
+    if value is STAND_IN:
+        return "None"
+    if value is inf:
+        return 'float("inf")'
+    text = re.sub(r"\n *", " ", repr(value))
+    return re.sub(r"<(\w+\.\w+): [^>]*>", r"\1", text)  # an enum's member
+
+
+@cache
+def _compiled(expression: str) -> CodeType:
+    return compile(expression.format(**{name: f"_{name}" for name in FIELDS}), "<call>", "eval")
+
+
+class Caller:
+    def __init__(self, file: ProgramFile, pulse: Callable[[], None]) -> None:
+        self.file = file
+        self.pulse = pulse  # to be called during long work
+        self.source = ProgramText(file.statements)
+        self.load()  # the first load may have been stopped in the middle of a game
+        self.tables = self._filled_tables()
+        for name in self.tables:
+            self.source.add_table(name)
+
+    def load(self) -> None:
+        """Start the program anew."""
+        self.file.load()
+        self.names = vars(self.file.module)
+        helpers = sorted(self.file.module_names & sys.modules.keys() - {self.file.name})
+        self.modules = {self.file.name: self.names}
+        self.modules |= {name: vars(sys.modules[name]) for name in helpers}
+        everything = self.globals_of(self.file.name)
+        self.classes = {name: each for name, each in everything.items() if self._is_own_class(each)}
+        self._objects: dict[tuple[object, ...], object] = {}
+        instances = [vars(each) for each in everything.values() if self._is_own_object(each)]
+        self._as_loaded = [(each, copy(each)) for each in (*self.modules.values(), *instances)]
+
+    def globals_of(self, module: str) -> ChainMap[str, Any]:
+        """Those of all the program's modules, with that one's first."""
+        return ChainMap(self.modules.get(module, self.names), *self.modules.values())
+
+    def _is_own_class(self, value: object) -> bool:
+        return isinstance(value, type) and value.__module__ in self.file.module_names
+
+    def _is_own_object(self, value: object) -> bool:
+        has_attributes = hasattr(value, "__dict__") and not is_plain(value)
+        return self._is_own_class(type(value)) and has_attributes
+
+    def attributes_in(self, value: object) -> list[tuple[str, object]]:
+        """Those of an object of the program's, and of its objects in turn."""
+        if not self._is_own_object(value):
+            return []
+        inner = [vars(each) for each in vars(value).values() if self._is_own_object(each)]
+        return [item for attributes in (vars(value), *inner) for item in attributes.items()]
+
+    def _filled_tables(self) -> set[str]:
+        """The names of what a search has left behind while the program loaded."""
+        has_run = [each for each in self.file.statements if each not in self.file.skipped]
+        simple = [each for each in has_run if isinstance(each, ast.Expr | ast.Assign | ast.For)]
+        if not any(map(self.source.searches, simple)):
+            return set()
+        tables = set()
+        for namespace, _ in self._as_loaded:
+            for name, value in namespace.items():
+                size = len(value) if isinstance(value, dict) else 0
+                if value is not STAND_IN and hasattr(value, "cache_info"):
+                    size = value.cache_info().currsize
+                if size > TABLE_ENTRIES and name != "__builtins__":
+                    tables.add(name)
+        return tables
+
+    def functions(self) -> list[OwnFunction]:
+        """Of two definitions with one name, the later counts, as in Python."""
+        found: dict[tuple[str, str], OwnFunction] = {}
+        methods: dict[tuple[str, str], list[ast.FunctionDef]] = {}
+        for statement, module in self.file.statements.items():
+            if isinstance(statement, ast.FunctionDef):
+                if callable(self.modules.get(module, {}).get(statement.name)):
+                    found[module, statement.name] = OwnFunction(statement.name, module, statement)
+            elif isinstance(statement, ast.ClassDef):
+                own = [each for each in statement.body if isinstance(each, ast.FunctionDef)]
+                methods[module, statement.name] = own
+        for kind in self.classes.values():
+            for ancestor in reversed(kind.__mro__):
+                for method in methods.get((ancestor.__module__, ancestor.__name__), []):
+                    name = f"{kind.__name__}.{method.name}"
+                    if not method.name.startswith("__"):
+                        found[kind.__module__, name] = OwnFunction(name, kind.__module__, method)
+        return list(found.values())
+
+    def run(self, call: Call, board_format: BoardFormat, text: str, restores: bool) -> Results:
+        """Restoring undoes assignments such as `game_over = True`. A cache keeps its contents."""
+        if restores:
+            self._restore()
+        variables = {f"_{name}": value for name, value in _fields(board_format, text).items()}
+        for name in self.classes:
+            if any(f"{name}(" in each.value for each in call.set_up):
+                variables[name] = partial(self._made, self.classes[name])
+        scope = self.globals_of(call.module).new_child(variables)
+        for assignment in call.set_up:
+            self._assign(assignment.target, self._evaluate(assignment.value, scope), scope)
+        returned = None
+        try:
+            returned = self._evaluate(call.expression, scope)
+        except (SystemExit, AskedForInputError):
+            # When its move has ended the game, many a program ends, or offers another game.
+            if not new_mark(self._evaluate(call.holder or BOARD, scope), board_format, text):
+                raise
+        board = self._evaluate(call.holder or BOARD, scope)
+        return scope.new_child({RETURNED: returned, ON_THE_BOARD: board})
+
+    def _evaluate(self, expression: str, scope: Mapping[str, Any]) -> Any:
+        return eval(_compiled(expression), self.names, scope)
+
+    def _assign(self, target: str, value: object, scope: ChainMap[str, Any]) -> None:
+        owner, _, name = target.rpartition(".")
+        if target in (THE_GAME, THE_PLAYER):
+            scope[target] = value
+        elif owner and not isinstance(self._evaluate(owner, scope), ModuleType):
+            setattr(self._evaluate(owner, scope), name, value)
+        else:
+            self._set_global(name, value, earlier=scope.get(name))
+
+    def _set_global(self, name: str, value: object, earlier: object) -> None:
+        """After `from rules import *`, each module has a name of its own for the one board."""
+        is_shared = len(self.modules) > 1 and isinstance(earlier, list | dict)
+        for names in self.modules.values():
+            if not callable(names.get(name)) and not isinstance(names.get(name), ModuleType):
+                names[name] = value
+            if is_shared:
+                names.update({other: value for other in names if names[other] is earlier})
+
+    def _restore(self) -> None:
+        for namespace, as_loaded in self._as_loaded:
+            for name in namespace.keys() - as_loaded.keys():
+                del namespace[name]
+            namespace.update(as_loaded)
+
+    def ask(self, convention: CallingConvention, text: str, restores: bool = True) -> Results:
+        return self.run(convention.call, self.present_format(convention), text, restores)
+
+    def present_format(self, convention: CallingConvention) -> BoardFormat:
+        """Each load of the file makes anew any marks that are objects, such as an enum's."""
+        if convention.is_documented:
+            return documented_format(self.modules[convention.call.module])
+        board_format = convention.board_format
+        if not isinstance(board_format.x, Enum):
+            return board_format
+        return board_format._replace(
+            x=self._present_mark(board_format.x),
+            o=self._present_mark(board_format.o),
+            empty=tuple(map(self._present_mark, board_format.empty)),
+        )
+
+    def _present_mark(self, mark: object) -> object:
+        if isinstance(mark, Enum):
+            return getattr(self.classes.get(type(mark).__name__), mark.name, mark)
+        return mark
+
+    def _made(self, kind: Any, *arguments: object, **keywords: object) -> object:
+        """An object that lasts from call to call. Its constructor may try to start a game."""
+        if not all(is_plain(each) or each is STAND_IN for each in (*arguments, *keywords.values())):
+            return kind(*arguments, **keywords)
+        key = (kind, repr(arguments), repr(keywords))
+        if key not in self._objects:
+            made = kind.__new__(kind)
+            with suppress(InterruptedCodeError, SystemExit), step_limit(STATEMENT_STEPS):
+                made.__init__(*arguments, **keywords)
+            attributes = getattr(made, "__dict__", {})
+            inner = [vars(each) for each in attributes.values() if self._is_own_object(each)]
+            self._as_loaded += [(each, copy(each)) for each in (attributes, *inner)]
+            self._objects[key] = made
+        return self._objects[key]
+
+    def state(self, function: OwnFunction, objects: Mapping[str, object]) -> dict[str, object]:
+        """The values that it may read, by paths such as "board" and "the_game.board"."""
+        reads = uses_of_all(self.source.reach(function.definition)).reads
+        names = self.globals_of(function.module)
+        waiting = list(objects.items())
+        for name in sorted(reads - vars(builtins).keys()):
+            # A name that the program assigns nowhere is its own error, which we must not mend.
+            if not name.startswith(".") and (name in names or name in self.source.assigned):
+                waiting.append((name, names.get(name, UNDEFINED)))
+        found = {}
+        for path, value in waiting:
+            is_own_module = isinstance(value, ModuleType) and value.__name__ in self.modules
+            if (is_own_module or self._is_own_object(value)) and path.count(".") < 2:
+                attributes = vars(value).items()
+                waiting += [(f"{path}.{n}", each) for n, each in attributes if f".{n}" in reads]
+            elif not callable(value) and not isinstance(value, ModuleType):
+                found[path] = value
+        return found
+
+
+def last_name(path: str) -> str:
+    """As `ProgramText` has it: "board" for the global, and ".board" for "the_game.board"."""
+    return path[max(0, path.rfind(".")) :]

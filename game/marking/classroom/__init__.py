@@ -1,0 +1,1 @@
+"""A whole class: reading its download, and writing the marks that go back."""
