@@ -63,6 +63,13 @@ def test_no_import_runs_upward(part):
     assert not upward, "\n".join(upward)
 
 
+def test_running_a_file_and_reading_a_class_know_nothing_of_check():
+    shared = ("game.marking.running", "game.marking.classroom")
+    used = {name for module in IMPORTS if module.startswith(shared) for name in IMPORTS[module]}
+    others = {name for name in used if part_of(name) == "marking" and not name.startswith(shared)}
+    assert others == {"game.marking.source", "game.marking.calling.boards"}
+
+
 def test_no_imports_run_in_a_circle():
     order = list(TopologicalSorter(IMPORTS).static_order())  # a circle raises CycleError
     assert order.index("game.board") < order.index("game.window.app")

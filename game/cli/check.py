@@ -19,6 +19,7 @@ from game.marking.classroom.download import Download, is_a_class, open_download
 from game.marking.classroom.gradebook import BYTE_ORDER_MARK, Grade, csv_table, printable
 from game.marking.classroom.platforms import Platform, Student, student_of
 from game.marking.classroom.together import mark_all
+from game.marking.files import import_among
 from game.marking.program import CannotCheckError
 from game.marking.report import COLUMNS, CheckVerdict, Record, Report, offer_of, progress_of
 from game.marking.running.process import CALL_SECONDS
@@ -103,9 +104,7 @@ def _check_file(flags: Namespace) -> Reports:
 def _check_class(download: Download, flags: Namespace) -> Reports:
     students = download.students
     handing_back.refuse_before_the_work(flags, students)
-    if download.left_out:
-        names = listed(path.name for path in download.left_out)
-        complain(f"warning: these are no student's, and are not checked: {names}")
+    _warn_about(download)
     options = _options(flags, in_words=False)
     done: dict[Student, Report] = {}
 
@@ -124,6 +123,20 @@ def _check_class(download: Download, flags: Namespace) -> Reports:
         in_order = {student: done[student] for student in students if student in done}
         _say_rows(in_order, flags)
     return in_order
+
+
+def _warn_about(download: Download) -> None:
+    if download.left_out:
+        names = listed(path.name for path in download.left_out)
+        complain(f"warning: these are no student's, and are not checked: {names}")
+    if download.platform is Platform.OTHER:
+        paths = [student.uploads[0].path for student in download.students]
+        if pair := import_among([path for path in paths if path.suffix == ".py"]):
+            importer, imported = pair
+            complain(
+                f"warning: {importer.name} imports {imported.name}, but each file is one student. "
+                "If they are one program, check its main file"
+            )
 
 
 def _grade(student: Student, report: Report, points: float) -> Grade:

@@ -72,6 +72,15 @@ def files_to_check(programs: Sequence[Path], function: str) -> FilesToCheck:
     return FilesToCheck([file.path for file in checked], only_loaded)
 
 
+def import_among(programs: Sequence[Path]) -> tuple[Path, Path] | None:
+    """A file that imports another of these, with that other."""
+    files = [FileText(path, "") for path in programs]
+    for file in files:
+        for imported in _imported(file, files):
+            return file.path, imported.path
+    return None
+
+
 def _imported_by(nodes: Iterable[ast.AST]) -> set[str]:
     """Every part of every name that may be a module's."""
     names = []

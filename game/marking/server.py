@@ -12,6 +12,7 @@ from game.marking.calling.adapter import Adapter
 from game.marking.calling.boards import PLACES, side_to_move, with_slashes
 from game.marking.calling.caller import Caller, CallingConvention
 from game.marking.calling.calls import Calls
+from game.marking.calling.conventions import Conventions
 from game.marking.calling.documented import (
     ADAPTER,
     USUAL_FUNCTION,
@@ -61,14 +62,17 @@ def _is_as_the_docs_say(convention: CallingConvention) -> bool:
 
 
 class Server(FileServer):
-    finder: Finder | None = None
+    conventions: Conventions | None = None  # until `find` has got so far
 
     def find(self, named: str, boards: Mapping[str, TrialBoards], either_side: bool) -> list[Found]:
         """With no boards for trials, the function is taken to be as the docs describe it."""
         self.caller = Caller(self.file, self.pulse)
         self.calls = Calls(OwnGame(self.caller), either_side)
-        self.finder = Finder(Evidence(self.calls, boards))
-        self.candidates = self.finder.find(named) if boards else [self._documented(named)]
+        self.conventions = Conventions(Evidence(self.calls, boards))
+        if boards:
+            self.candidates = Finder(self.conventions).find(named)
+        else:
+            self.candidates = [self._documented(named)]
         for candidate in self.candidates:
             if doubt := doubt_about_any_verdict(candidate, self.calls):
                 function = candidate.convention.call.function
@@ -195,5 +199,5 @@ class Server(FileServer):
 
     def adapter_to_start_from(self) -> str:
         """For a program in which nothing gave moves."""
-        convention = self.finder.likeliest_convention() if self.finder else None
+        convention = self.conventions.likeliest() if self.conventions else None
         return Adapter(convention, self.caller).text(is_finished=False) if convention else ""

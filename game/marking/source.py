@@ -202,6 +202,12 @@ class ProgramText:
         """Whether it leads to a recursive search, which may be defined inside another function."""
         return any(self.recursive.intersection(nodes_of(each)) for each in self.reach(code))
 
-    def is_inner(self, inner: ast.FunctionDef, outer: ast.FunctionDef) -> bool:
-        """Whether the first works for the second, and not the other way round."""
-        return inner in self.called_from(outer) and outer not in self.called_from(inner)
+    def searches_named_in(self, pieces: Iterable[ast.AST]) -> list[ast.FunctionDef]:
+        """The functions that they name themselves, and that lead to a search."""
+        named = {function for each in pieces for function in self.named_in(each)}
+        return [each for each in self.functions if each in named and self.searches(each)]
+
+    def is_called(self, function: ast.FunctionDef) -> bool:
+        """Whether it works for another function, and not the other way round."""
+        others = set(self.functions) - self.reach(function)
+        return any(function in self.called_from(other) for other in others)

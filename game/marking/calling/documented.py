@@ -1,5 +1,7 @@
 """The documented convention: minimax(board) gets three lists, and returns (row, column)."""
 
+from collections.abc import Mapping
+
 from game.marking.calling.boards import documented_format
 from game.marking.calling.caller import BOARD, Call, Caller, CallingConvention
 from game.marking.calling.evidence import Evidence
@@ -9,6 +11,10 @@ from game.marking.running.loading import TooManyStepsError
 
 USUAL_FUNCTION = "minimax"
 ADAPTER = "adapter"
+
+
+def defines_the_marks(names: Mapping[str, object]) -> bool:
+    return {"X", "O", "EMPTY"} <= names.keys()
 
 
 def documented_convention(name: str, module: str, caller: Caller) -> CallingConvention:
@@ -21,10 +27,9 @@ class DocumentedTrial(Trial):
 
     def __init__(self, name: str, module: str, evidence: Evidence) -> None:
         caller = evidence.caller
-        names = caller.modules[module]
         super().__init__(caller, evidence.boards, documented_convention(name, module, caller))
         self.is_adapter = name == ADAPTER
-        self.has_its_own_marks = {"X", "O", "EMPTY"} <= names.keys()
+        self.has_its_own_marks = defines_the_marks(caller.modules[module])
         empties = evidence.marks.defined_empties()
         self.has_another_empty = bool(empties) and self.convention.board_format.empty not in empties
         self.watch()
@@ -56,4 +61,4 @@ class DocumentedTrial(Trial):
     @property
     def is_too_slow(self) -> bool:
         """For the trials, which allow far less than the check does."""
-        return any(isinstance(call.error, TooManyStepsError) for call in self.all_calls)
+        return any(isinstance(error, TooManyStepsError) for error in self.errors)

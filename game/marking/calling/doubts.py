@@ -16,6 +16,7 @@ from game.marking.calling.caller import (
     written,
 )
 from game.marking.calling.calls import Calls
+from game.marking.calling.documented import ADAPTER, DocumentedTrial, defines_the_marks
 from game.marking.calling.evidence import Candidate
 from game.marking.calling.marks import MarksFrom
 from game.marking.calling.moves import MoveStyle
@@ -30,7 +31,7 @@ def doubt_about_a_fault(candidate: Candidate, calls: Calls) -> str:
     convention = candidate.convention
     call = convention.call
     if convention.is_documented or candidate.function is None:
-        return ""
+        return _doubt_about_the_docs(candidate, calls)
     if call.is_guessed:
         return "we had to guess a value"
     if Turns.UNSEEN in candidate.turns:
@@ -42,6 +43,20 @@ def doubt_about_a_fault(candidate: Candidate, calls: Calls) -> str:
     if candidate.trial.has_named_a_taken_square(convention.move_format, convention.sides):
         return "we may misread its moves, some of which seem to be on taken squares"
     return stale_variable(convention, candidate.function, calls)
+
+
+def _doubt_about_the_docs(candidate: Candidate, calls: Calls) -> str:
+    """A function may be called minimax, and yet be written for another board."""
+    call = candidate.convention.call
+    trial = candidate.trial
+    if call.function == ADAPTER or defines_the_marks(calls.caller.modules[call.module]):
+        return ""
+    if isinstance(trial, DocumentedTrial) and trial.has_another_empty:
+        return "its own board has another empty square than None"
+    has_given_moves = isinstance(trial, DocumentedTrial) and trial.move_format is not None
+    if calls.source.recursive and not has_given_moves:
+        return "we have not seen that it takes such a board"
+    return ""
 
 
 def stale_variable(convention: CallingConvention, function: OwnFunction, calls: Calls) -> str:

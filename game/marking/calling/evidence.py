@@ -77,7 +77,7 @@ class Evidence:
                 continue
             trial = self._trial(function, call, possible)
             new = self._candidates_from(trial, function, possible, best)
-            if any(isinstance(each.error, InterruptedCodeError) for each in trial.all_calls):
+            if any(isinstance(error, InterruptedCodeError) for error in trial.errors):
                 interruptions[call] += 1
             if not new:
                 self.failed[function].append(trial)

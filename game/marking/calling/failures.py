@@ -8,11 +8,13 @@ from game.marking.calling.trials import Trial, TrialCall
 from game.marking.running.loading import ProgramFile
 
 
-def is_beyond_the_board(error: BaseException | None, file: ProgramFile) -> bool:
-    """Whether the error would be the same on a board of any other format."""
-    if error is None:
-        return False
-    return isinstance(error, NameError | NotImplementedError) or file.is_caused_by_us(error)
+def error_on_any_board(trials: Sequence[Trial], file: ProgramFile) -> BaseException | None:
+    """One that would be the same on a board of any other format, such as a NameError."""
+    for trial in trials:
+        for error in trial.errors:
+            if isinstance(error, NameError | NotImplementedError) or file.is_caused_by_us(error):
+                return error
+    return None
 
 
 def why_no_moves(name: str, trials: Sequence[Trial], file: ProgramFile) -> str:
@@ -20,9 +22,8 @@ def why_no_moves(name: str, trials: Sequence[Trial], file: ProgramFile) -> str:
     calls = [(trial, call) for trial in trials for call in trial.all_calls]
     if not calls:
         return f"we found no place where {name} takes a board"
-    for _, call in calls:
-        if call.error and is_beyond_the_board(call.error, file):
-            return f"{name} {file.failure(call.error)}"
+    if error := error_on_any_board(trials, file):
+        return f"{name} {file.failure(error)}"
     trial, call = next((each for each in calls if _is_a_failure(each[1])), calls[0])
     board = with_slashes(call.text)
     if trial.convention.is_documented:

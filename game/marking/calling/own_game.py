@@ -1,4 +1,4 @@
-"""Evidence from the program's own game: which functions it calls, and whether its computer opens.
+"""Evidence from the program's own game: which functions it calls, and who moves first.
 
 The game is the code at the top level, with all that it leads to. It may be only a short demo.
 """
@@ -6,16 +6,23 @@ The game is the code at the top level, with all that it leads to. It may be only
 import ast
 import random
 import sys
-from contextlib import suppress
+import traceback
+from enum import Enum, auto
 from types import FrameType
 
-from ai.user_file import InterruptedCodeError
+from ai.user_file import AskedForInputError, InterruptedCodeError
 from game.marking.calling.caller import Caller, OwnFunction
 from game.marking.running.loading import STATEMENT_STEPS, step_limit
 from game.marking.running.stand_ins import STAND_IN
 from game.marking.source import KEYBOARD, is_main_block, name_of, nodes_of, uses_of_all
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+
+
+class Opener(Enum):
+    COMPUTER = auto()
+    PERSON = auto()
+    UNKNOWN = auto()
 
 
 class _AskedForAMoveError(InterruptedCodeError):
@@ -63,16 +70,10 @@ class OwnGame:
         names = self.caller.globals_of(self.caller.file.name)
         return bool(reads & KEYBOARD) or any(names.get(name) is STAND_IN for name in reads)
 
-    def searches_called(self) -> list[ast.FunctionDef]:
-        """The functions that the top level itself names, and that lead to a search."""
-        named = {each for code in self.statements for each in self.source.named_in(code)}
-        return [
-            each for each in self.source.functions if each in named and self.source.searches(each)
-        ]
-
     def plays_without_its_search(self) -> bool:
         has_functions = any(self.source.called_from(each) for each in self.not_run)
-        return has_functions and bool(self.source.recursive) and not self.searches_called()
+        calls_a_search = bool(self.source.searches_named_in(self.statements))
+        return has_functions and bool(self.source.recursive) and not calls_a_search
 
     def may_use(self, function: OwnFunction) -> bool:
         """A method goes by its name alone, so the game must also name its class."""
@@ -83,14 +84,14 @@ class OwnGame:
         loops = [node for node in nodes_of(definition) if isinstance(node, ast.While)]
         return any(self.source.searches(each) and self.meets_a_person(each) for each in loops)
 
-    def runs_the_game(self, definition: ast.FunctionDef) -> bool:
-        """Whether a function that gives no moves has another job, as `main` or `on_click` has."""
+    def has_another_job(self, definition: ast.FunctionDef) -> bool:
+        """Whether a function that gives no moves is not meant to, as with `main` or `on_click`."""
         if definition in self.source.recursive:
             return False
         nodes = nodes_of(definition)
         has_a_loop = any(isinstance(node, ast.While) for node in nodes)
         returns = any(isinstance(node, ast.Return) and node.value for node in nodes)
-        searches = [each for each in self.source.named_in(definition) if self.source.searches(each)]
+        searches = self.source.searches_named_in([definition])
         compares_searches = not returns and len({each.name for each in searches}) > 1
         return has_a_loop or compares_searches or self.meets_a_person(definition)
 
@@ -111,10 +112,21 @@ class OwnGame:
                     calls.append((node, place))
         return calls
 
-    def opens(self, function: OwnFunction) -> bool:
-        """Whether the game, when it is started, asks the function before it asks the person."""
-        if not self.is_interactive:
-            return False
+    def opener(self, function: OwnFunction) -> Opener:
+        """Who is first asked for a move when the game is started."""
+        stop = self._start_until(function) if self.is_interactive else None
+        if isinstance(stop, _AskedForAMoveError):
+            return Opener.COMPUTER
+        if isinstance(stop, AskedForInputError):
+            # An earlier question, such as for a name, is no move.
+            frames = traceback.walk_tb(stop.__traceback__)
+            lines = {(frame.f_code.co_name, line) for frame, line in frames}
+            if lines & self._lines_of_turns(function):
+                return Opener.PERSON
+        return Opener.UNKNOWN
+
+    def _start_until(self, function: OwnFunction) -> BaseException | None:
+        """Runs the game until it calls the function or asks for input. Gives what stopped it."""
 
         def stop_at_the_function(frame: FrameType, event: str, argument: object) -> None:
             if event == "call" and frame.f_code.co_name == function.definition.name:
@@ -125,12 +137,23 @@ class OwnGame:
         code = compile(ast.Module(self.not_run, []), str(self.caller.file.path), "exec")
         self.caller.names["__name__"] = "__main__"
         try:
-            with suppress(Exception, SystemExit), step_limit(STATEMENT_STEPS):
+            with step_limit(STATEMENT_STEPS):
                 sys.setprofile(stop_at_the_function)
                 exec(code, self.caller.names)
-        except InterruptedCodeError as error:
-            return isinstance(error, _AskedForAMoveError)
+        except BaseException as error:
+            return error
         finally:
             sys.setprofile(None)
             self.caller.load()
-        return False
+        return None
+
+    def _lines_of_turns(self, function: OwnFunction) -> set[tuple[str, int]]:
+        """Those of the innermost loop around each call of it, with the name of their function."""
+        lines: set[tuple[str, int]] = set()
+        for call, place in self.calls_of(function.definition, function.definition.name):
+            loops = [node for node in nodes_of(place) if isinstance(node, ast.While | ast.For)]
+            if around := [loop for loop in loops if call in nodes_of(loop)]:
+                loop = max(around, key=lambda each: each.lineno)
+                name = place.name if isinstance(place, ast.FunctionDef) else "<module>"
+                lines |= {(name, n) for n in range(loop.lineno, (loop.end_lineno or 0) + 1)}
+        return lines

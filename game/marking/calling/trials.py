@@ -84,6 +84,10 @@ class Trial:
     def all_calls(self) -> list[TrialCall]:
         return [call for calls in self.calls.values() for call in calls]
 
+    @property
+    def errors(self) -> list[BaseException]:
+        return [call.error for call in self.all_calls if call.error]
+
     def gives_moves(self) -> bool:
         """A quick test. A function that only returns a score cannot pass it."""
         for side, boards in self.boards.items():

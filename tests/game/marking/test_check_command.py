@@ -294,7 +294,7 @@ def test_annotations_that_name_nothing_harm_no_program_and_no_evaluator(check, c
     source = sample("move_counter", ("choose(position)", "choose(position: Later) -> 'int' | None"))
     source = source.replace("__init__(self)", "__init__(self: Board)")
     assert check(source, "--json").json["verdict"] == "right"
-    Path("score.py").write_text("def evaluate(rows: Rows, k: K): return rows[1].find('O')")
+    Path("score.py").write_text("def evaluate(rows: Rows, k: K): return -rows[1].find('X')")
     assert cli("analyze", "--depth", 1, "--evaluator", "score.py", "--json").json["move"] == 6
 
 

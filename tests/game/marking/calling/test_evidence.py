@@ -82,6 +82,10 @@ CASES = {
         "    return alphabeta(board, 0, -99, 99, True)[1]",
         "and we cannot tell which is meant",
     ),
+    "a minimax that runs on and on with the documented board": (
+        TEN_CELLS + function("while board[0] != ' ': pass", "return search(board, 'O', -2, 2)"),
+        "because we have not seen that it takes such a board",
+    ),
     "rows that are one list": (
         sample("pygame_window", ("[[0] * 3 for _ in range(3)]", "[[0] * 3] * 3")),
         "the three rows of its own board are one list",
@@ -115,7 +119,7 @@ CASES = {
     ),
     "a wrong function around a minimax that is not as documented": (
         sample("tk_buttons").partition("def computer")[0]
-        + "def reply():\n    return cells.index('') if cells.count('') == 2 else minimax('O')[1]",
+        + "def reply():\n    return cells.index('') if cells.count('') < 4 else minimax('O')[1]",
         "wrong reply O",
     ),
     "the function for the move only raises": (
@@ -238,7 +242,7 @@ EVERYDAY = [
 @pytest.mark.parametrize("case", some(CASES, EVERYDAY))
 def test_the_verdict_is_the_true_one_or_there_is_none(check, case):
     source, expected = CASES[case]
-    assert expected in outcome(check(source, "--json"))
+    assert expected in outcome(check(source, "--json", "--time", 5))
 
 
 @exhaustive
@@ -255,11 +259,11 @@ RULES, SEARCH = sample("dict_board").partition("while True:")[0].split("def mini
     "main",
     some(
         [
-            "from brain import *\nwhile True: put(human, int(input())); botMove()",
-            "from brain import botMove\nwhile True: input(); botMove()",
-            "import brain\nwhile True: input(); brain.botMove()",
+            "from brain import *\nwhile True: botMove(); put(human, int(input()))",
+            "from brain import botMove\nwhile True: botMove(); input()",
+            "import brain\nwhile True: brain.botMove(); input()",
         ],
-        ["from brain import *\nwhile True: put(human, int(input())); botMove()"],
+        ["from brain import *\nwhile True: botMove(); put(human, int(input()))"],
     ),
 )
 def test_modules_that_share_a_board_all_get_it(check, main):
@@ -312,6 +316,18 @@ def test_if_that_cannot_be_seen_an_adapter_can_say_so(check, run_check, openings
     assert "cpu_move is right only if it begins the game" in check(source).err
     adapter = printed_adapter(run_check, source)
     assert outcome(check(source + adapter, "--json")) == "right adapter X"
+
+
+@exhaustive
+def test_a_bad_first_reply_is_wrong_if_the_person_is_seen_to_begin(check, openings):
+    first_reply = (
+        "    if sum(board, []).count(' ') == 8:\n        return 2, 1 if board[2][1] == ' ' else 0\n"
+    )
+    source = sample(
+        "whole/console_grid",
+        ("    best_score = -math.inf\n", first_reply + "    best_score = -math.inf\n"),
+    )
+    assert outcome(check(source, "--json")) == "wrong find_best_move O"
 
 
 def without_its_warning(adapter):

@@ -58,7 +58,9 @@ def test_each_student_gets_a_row_and_clutter_gets_none(check_class):
     assert "No module named 'a'" in rows["c"]["hint"]
     assert rows["d"]["hint"] == "it holds no .py file or notebook, but report.pdf"
     assert rows["e"]["hint"].startswith("cannot unpack e.zip")
-    assert (done.code, done.err.count("\n"), "marks.csv" in done.err) == (1, 1, True)
+    left_out, one_program = done.err.splitlines()
+    assert (done.code, left_out.endswith("are not checked: marks.csv")) == (1, True)
+    assert "c.py imports a.py, but each file is one student" in one_program
 
 
 CANVAS = {
