@@ -213,5 +213,5 @@ def _slow_wins(check: Check) -> str:
         return ""
     return (
         f"In a game that reaches {slow[0]}, it passes over a win in one move, and wins later. "
-        "That is no fault."
+        "That is no fault. To win sooner, give a faster win a higher score."
     )

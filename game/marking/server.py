@@ -74,7 +74,8 @@ class Server(FileServer):
         else:
             self.candidates = [self._documented(named)]
         for candidate in self.candidates:
-            if doubt := doubt_about_any_verdict(candidate, self.calls):
+            doubt = doubt_about_any_verdict(candidate, self.calls)
+            if doubt and not candidate.is_second_choice:
                 function = candidate.convention.call.function
                 raise InputError(f"we cannot call {function} as its own game does, because {doubt}")
         return [self._found(number, each) for number, each in enumerate(self.candidates)]

@@ -13,7 +13,15 @@ from game.marking.classroom.platforms import (
     read_names,
     student_of,
 )
-from game.marking.running.scratch import Allowance, contents, is_zip, scratch_folder, unpack
+from game.marking.running.scratch import (
+    Allowance,
+    contents,
+    is_environment,
+    is_zip,
+    may_hold_a_program,
+    scratch_folder,
+    unpack,
+)
 from game.readers.programs import is_program
 
 CLASS_MEGABYTES = 2_000
@@ -60,19 +68,17 @@ def open_download(path: Path, our_own: Collection[Path] = ()) -> Iterator[Downlo
 
 
 def _may_be_a_student(path: Path, platform: Platform) -> bool:
+    if is_environment(path) and not any(map(is_program, contents(path))):
+        return False
     if platform is Platform.OTHER:
         return path.suffix.lower() not in TABLES or path.is_dir()
-    return _may_hold_a_program(path)
-
-
-def _may_hold_a_program(path: Path) -> bool:
-    return path.is_dir() or is_zip(path) or is_program(path)
+    return may_hold_a_program(path)
 
 
 def _folder_of_students(folder: Path, is_from_a_zip: bool) -> Path:
     """Gradescope puts one more folder around them, and so does whoever zips a folder."""
     paths = contents(folder)
-    inner = [path for path in paths if _may_hold_a_program(path)]
+    inner = [path for path in paths if may_hold_a_program(path)]
     if read_names(paths).platform is not Platform.OTHER or len(inner) != 1 or not inner[0].is_dir():
         return folder
     deeper = _folder_of_students(inner[0], is_from_a_zip=False)

@@ -14,6 +14,7 @@ from game.marking.running.scratch import (
     contents,
     copy,
     is_zip,
+    may_hold_a_program,
     programs_in,
     save_as_utf8,
     unpack,
@@ -55,7 +56,8 @@ class StudentsCopy:
     def _refuse_a_whole_class(self) -> None:
         for folder in {path.parent for path in self.folder.rglob("*")}:
             platform, students, _ = read_names(contents(folder))
-            if len(students) > 1:
+            handed_in = [student.uploads[0].path for student in students]
+            if sum(map(may_hold_a_program, handed_in)) > 1:
                 raise InputError(
                     f"it holds a {platform} download of {len(students)} students: check that alone"
                 )

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from lzma import LZMAError
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from game.errors import InputError, cause_of
@@ -17,6 +17,8 @@ from game.readers.programs import is_program, read_program
 
 CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini"}
 SIGNS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
+# Only these are left out of a virtual environment, since some students keep their work in one.
+PARTS_OF_AN_ENVIRONMENT = {"bin", "scripts", "lib", "lib64", "library", "dlls", "include", "share"}
 STUDENT_MEGABYTES = 200
 STUDENT_FILES = 5_000
 SMALL_FILE = MEGABYTE
@@ -55,11 +57,15 @@ def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and not path.is_dir()
 
 
+def may_hold_a_program(path: Path) -> bool:
+    return path.is_dir() or is_zip(path) or is_program(path)
+
+
 def _is_clutter(name: str) -> bool:
     return name.startswith(".") or name in CLUTTER
 
 
-def _is_environment(path: Path) -> bool:
+def is_environment(path: Path) -> bool:
     return any(os.path.exists(path / sign) for sign in SIGNS_OF_AN_ENVIRONMENT)
 
 
@@ -69,7 +75,8 @@ def contents(folder: Path) -> list[Path]:
         paths = [path for path in folder.iterdir() if not _is_clutter(path.name)]
     except OSError as error:
         raise InputError(f"cannot read {folder}: {cause_of(error)}") from None
-    paths = [path for path in paths if not _is_environment(path)]
+    if is_environment(folder):
+        paths = [path for path in paths if path.name.lower() not in PARTS_OF_AN_ENVIRONMENT]
     return sorted(paths, key=lambda path: path.name.casefold())
 
 
@@ -111,16 +118,20 @@ def _wanted_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     environments = set()
     for member in archive.infolist():
         member.filename = member.filename.replace("\\", "/")  # as Windows PowerShell writes them
-        parts = member.filename.split("/")
-        for place, part in enumerate(parts):
-            if part in SIGNS_OF_AN_ENVIRONMENT and place > 0:
-                environments.add("/".join(parts[:place]) + "/")
-    wanted = []
-    for member in archive.infolist():
-        names = [part for part in member.filename.split("/") if part not in (".", "..")]
-        if not any(map(_is_clutter, names)) and not member.filename.startswith((*environments,)):
-            wanted.append(member)
-    return wanted
+        for path in _way_to(member):
+            if path.name in SIGNS_OF_AN_ENVIRONMENT:
+                environments.add(path.parent)
+
+    def is_left_out(path: PurePosixPath) -> bool:
+        is_installed = path.parent in environments and path.name.lower() in PARTS_OF_AN_ENVIRONMENT
+        return is_installed or (_is_clutter(path.name) and path.name != "..")
+
+    return [each for each in archive.infolist() if not any(map(is_left_out, _way_to(each)))]
+
+
+def _way_to(member: zipfile.ZipInfo) -> list[PurePosixPath]:
+    path = PurePosixPath(member.filename)
+    return [path, *path.parents]
 
 
 def programs_in(folder: Path) -> list[Path]:

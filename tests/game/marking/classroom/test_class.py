@@ -59,7 +59,7 @@ def test_each_student_gets_a_row_and_clutter_gets_none(check_class):
     assert rows["d"]["hint"] == "it holds no .py file or notebook, but report.pdf"
     assert rows["e"]["hint"].startswith("cannot unpack e.zip")
     left_out, one_program = done.err.splitlines()
-    assert (done.code, left_out.endswith("are not checked: marks.csv")) == (1, True)
+    assert (done.code, left_out.endswith("are not checked: env and marks.csv")) == (1, True)
     assert "c.py imports a.py, but each file is one student" in one_program
 
 

@@ -103,6 +103,21 @@ DOWNLOADS = {
             ("d", "", None, ["d.pdf"]),
         ],
     ),
+    "work that is kept in a virtual environment": (
+        [
+            "a/pyvenv.cfg",
+            "a/ai.py",
+            "a/bin/x.py",
+            "b/t_1_1_in.txt",
+            "b/t_2_1_in.txt",
+            "env/pyvenv.cfg",
+        ],
+        "other",
+        [
+            ("a", "", None, ["ai.py", "pyvenv.cfg"]),
+            ("b", "", None, ["t_1_1_in.txt", "t_2_1_in.txt"]),
+        ],
+    ),
     "names that only look like Canvas's": (
         ["lab_1_2_a.py", "lab_1_2_b.py"],
         "other",

@@ -41,10 +41,16 @@ def test_a_zip_past_the_limit_is_refused_before_anything_is_written(tmp_path, fi
 
 
 def test_clutter_is_not_unpacked_and_does_not_count(tmp_path):
-    clutter = ["env/pyvenv.cfg", "env/lib/a.py", "__MACOSX/._mine.py", ".git/config"]
-    files = dict.fromkeys(clutter, bytes(2_000_000)) | {"environment.py": ""}
-    found = unpacked(tmp_path, zipped(files), Allowance(1, 1))
-    assert found == ["deep/scratch/environment.py", "work.zip"]
+    clutter = ["env/Lib/a.py", "__MACOSX/._mine.py", ".git/config"]
+    files = dict.fromkeys(clutter, bytes(2_000_000)) | {
+        "env/pyvenv.cfg": "",
+        "env/mine.py": "",
+        "lib/b.py": "",
+    }
+    found = unpacked(tmp_path, zipped(files), Allowance(1, 3))
+    assert found[:-1] == [
+        f"deep/scratch/{n}" for n in ("env/mine.py", "env/pyvenv.cfg", "lib/b.py")
+    ]
 
 
 def with_a_password(data):
