@@ -7,7 +7,6 @@ from game.marking.calling.caller import BOARD, Call, Caller, CallingConvention
 from game.marking.calling.evidence import Evidence
 from game.marking.calling.moves import PAIR_STYLES, RETURNED, RETURNED_PAIR, MoveFormat
 from game.marking.calling.trials import Trial, Turns
-from game.marking.running.loading import TooManyStepsError
 
 USUAL_FUNCTION = "minimax"
 ADAPTER = "adapter"
@@ -61,4 +60,4 @@ class DocumentedTrial(Trial):
     @property
     def is_too_slow(self) -> bool:
         """For the trials, which allow far less than the check does."""
-        return any(isinstance(error, TooManyStepsError) for error in self.errors)
+        return bool(self._too_slow)

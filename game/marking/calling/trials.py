@@ -23,10 +23,11 @@ from game.marking.calling.moves import (
     squares_named,
 )
 from game.marking.calling.watcher import SeenSearch, Watcher
-from game.marking.running.loading import step_limit
+from game.marking.running.loading import TooManyStepsError, step_limit
 
 LEAST_STEPS = 20_000
 STEPS_FOR_EACH_GAME = 2_000  # ample for plain minimax
+MOST_SLOW_CALLS = 3  # after which the others are not made
 # A program with a bug may give no move on some boards, or one that is taken.
 LEAST_LEGAL_SHARE = 0.4
 MOST_TAKEN_SHARE = 0.2
@@ -79,6 +80,7 @@ class Trial:
         self.calls: dict[str, list[TrialCall]] = {side: [] for side in boards}
         self.searches: dict[str, list[SeenSearch]] = {side: [] for side in boards}
         self.turns = dict.fromkeys(boards, Turns.UNSEEN)
+        self._too_slow: list[TooManyStepsError] = []
 
     @property
     def all_calls(self) -> list[TrialCall]:
@@ -155,6 +157,8 @@ class Trial:
         return sides, tuple(moves), tuple(searches)
 
     def _call(self, text: str) -> TrialCall:
+        if len(self._too_slow) >= MOST_SLOW_CALLS:
+            return TrialCall(text, {}, self._too_slow[0])
         self.caller.pulse()
         random.seed(text)
         try:
@@ -170,6 +174,8 @@ class Trial:
             squares = squares_named(self.places, results, board_format, text)
             return TrialCall(text, squares, returned=returned)
         except BaseException as error:
+            if isinstance(error, TooManyStepsError):
+                self._too_slow.append(error)
             return TrialCall(text, {}, error)
 
 
