@@ -157,12 +157,12 @@ class Caller:
         has_attributes = hasattr(value, "__dict__") and not is_plain(value)
         return self._is_own_class(type(value)) and has_attributes
 
-    def attributes_in(self, value: object) -> list[tuple[str, object]]:
-        """Those of an object of the program's, and of its objects in turn."""
+    def attributes_in(self, value: object) -> list[dict[str, Any]]:
+        """Those of an object of the program's, and those of each of its objects in turn."""
         if not self._is_own_object(value):
             return []
         inner = [vars(each) for each in vars(value).values() if self._is_own_object(each)]
-        return [item for attributes in (vars(value), *inner) for item in attributes.items()]
+        return [vars(value), *inner]
 
     def _filled_tables(self) -> set[str]:
         """The names of what a search has left behind while the program loaded."""
@@ -224,22 +224,29 @@ class Caller:
         return eval(_compiled(expression), self.names, scope)
 
     def _assign(self, target: str, value: object, scope: ChainMap[str, Any]) -> None:
-        owner, _, name = target.rpartition(".")
         if target in (THE_GAME, THE_PLAYER):
             scope[target] = value
-        elif owner and not isinstance(self._evaluate(owner, scope), ModuleType):
-            setattr(self._evaluate(owner, scope), name, value)
+            return
+        path, _, name = target.rpartition(".")
+        owner = self._evaluate(path, scope) if path else None
+        earlier = getattr(owner, name, None) if path else scope.get(name)
+        if path and not isinstance(owner, ModuleType):
+            setattr(owner, name, value)
         else:
-            self._set_global(name, value, earlier=scope.get(name))
+            # After `from rules import *`, each module has a variable of its own with this name.
+            for names in self.modules.values():
+                if not callable(names.get(name)) and not isinstance(names.get(name), ModuleType):
+                    names[name] = value
+        if isinstance(earlier, list | dict) or hasattr(type(earlier), "flat"):
+            self._replace_everywhere(earlier, value, scope)
 
-    def _set_global(self, name: str, value: object, earlier: object) -> None:
-        """After `from rules import *`, each module has a name of its own for the one board."""
-        is_shared = len(self.modules) > 1 and isinstance(earlier, list | dict)
-        for names in self.modules.values():
-            if not callable(names.get(name)) and not isinstance(names.get(name), ModuleType):
-                names[name] = value
-            if is_shared:
-                names.update({other: value for other in names if names[other] is earlier})
+    def _replace_everywhere(self, earlier: object, board: object, scope: Mapping[str, Any]) -> None:
+        """The one board may have other names too, as after `self.ai = AI(self.board)`."""
+        places = [names for names, _ in self._as_loaded]
+        places += self.attributes_in(scope.get(THE_GAME))
+        places += self.attributes_in(scope.get(THE_PLAYER))
+        for names in places:
+            names.update({name: board for name in names if names[name] is earlier})
 
     def _restore(self) -> None:
         for namespace, as_loaded in self._as_loaded:
@@ -277,9 +284,7 @@ class Caller:
             made = kind.__new__(kind)
             with suppress(InterruptedCodeError, SystemExit), step_limit(STATEMENT_STEPS):
                 made.__init__(*arguments, **keywords)
-            attributes = getattr(made, "__dict__", {})
-            inner = [vars(each) for each in attributes.values() if self._is_own_object(each)]
-            self._as_loaded += [(each, copy(each)) for each in (attributes, *inner)]
+            self._as_loaded += [(each, copy(each)) for each in self.attributes_in(made)]
             self._objects[key] = made
         return self._objects[key]
 

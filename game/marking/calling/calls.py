@@ -5,7 +5,7 @@ Where the program's own game passes a fixed value, so do we. A name decides only
 
 import ast
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from inspect import Parameter, signature
 from typing import NamedTuple
@@ -42,6 +42,7 @@ MARKS = [ME, YOU]
 FLAGS = [X_MOVES, O_MOVES, "True", "False"]
 ANYTHING = [*MARKS, *FLAGS, "0", FREE, f"-{INFINITY}", INFINITY]
 DEPTH_NAME = re.compile("depth|ply|plies|level", re.IGNORECASE)
+LIMIT_NAME = re.compile("max|limit", re.IGNORECASE)
 # What any other name stands for. The first pattern that is found in it counts.
 ROLES = {
     "^(a|al[pf].*|lo|low.*)$": [f"-{INFINITY}"],
@@ -62,7 +63,7 @@ class PossibleValue(NamedTuple):
 
 class _Parameter(NamedTuple):
     name: str
-    position: int
+    position: int | None  # None if it can be given only by its name
     has_default: bool
 
 
@@ -124,15 +125,7 @@ class Calls:
         return calls
 
     def _constructions(self, kind: str, board: str) -> list[PossibleValue]:
-        parameters = []
-        with suppress(ValueError, TypeError):  # it has no signature
-            for position, each in enumerate(
-                signature(self.caller.classes[kind]).parameters.values()
-            ):
-                if each.kind <= Parameter.POSITIONAL_OR_KEYWORD:
-                    parameters.append(
-                        _Parameter(each.name, position, each.default is not each.empty)
-                    )
+        parameters = _parameters_of_class(self.caller.classes[kind])
         lists = self._arguments(kind, parameters, None, board)
         return [each._replace(text=f"{kind}({each.text})") for each in lists]
 
@@ -160,7 +153,7 @@ class Calls:
             values = self._passed_by_the_game(parameter, definition, own_calls, board)
             if values is None:
                 values = self._by_name(parameter, definition, board)
-            if parameter.has_default:
+            if parameter.has_default or parameter.position is None:
                 values = [v._replace(text=v.text and f"{parameter.name}={v.text}") for v in values]
             choices.append(values)
         lists = []
@@ -196,11 +189,11 @@ class Calls:
         tells_the_side = bool({ME, X_MOVES} & set(_role_of(parameter.name)))
         if not texts or (tells_the_side and (len(texts) > 1 or self.either_side)):
             return None
+        values = [PossibleValue(text) for text in texts]
         if DEPTH_NAME.search(parameter.name) and own_calls and not self.game.is_interactive:
-            texts.append(
-                self._depth(parameter.name, definition)
-            )  # a demo's may suit one board only
-        return [PossibleValue(text) for text in texts]
+            # A demo's depth may suit only its one board.
+            values.append(self._depth(parameter.name, definition))
+        return values
 
     def _by_name(
         self, parameter: _Parameter, definition: ast.FunctionDef | None, board: str
@@ -217,20 +210,23 @@ class Calls:
 
     def _values_for(self, name: str, definition: ast.FunctionDef | None) -> list[PossibleValue]:
         if DEPTH_NAME.search(name):
-            return [PossibleValue(self._depth(name, definition))]
+            return [self._depth(name, definition)]
         if role := _role_of(name):
             return [PossibleValue(text) for text in role]
         return [PossibleValue(text, is_guessed=True) for text in ANYTHING]
 
-    def _depth(self, name: str, definition: ast.FunctionDef | None) -> str:
-        """A depth that the search counts up starts at 0. Any other is a limit."""
-        if definition is None:
-            return "9"
-        for pieces in ([definition], self.source.reach(definition)):
-            steps = {step for each in pieces for step in _steps_of(name, each)}
-            if steps:
-                return "0" if steps == {ast.Add} else FREE
-        return "9"
+    def _depth(self, name: str, definition: ast.FunctionDef | None) -> PossibleValue:
+        """A depth that the search counts up starts at 0. One that it counts down is a limit."""
+        steps: set[type[ast.operator]] = set()
+        if definition:
+            reached = self.source.reach(definition)
+            steps = _steps_of(name, [definition]) or _steps_of(name, reached)
+        if definition and steps == {ast.Add}:
+            # If it is tested, as in `depth == 9`, it may be meant to count from the empty board.
+            return PossibleValue("0", is_guessed=self.is_tested(name, definition))
+        if steps:
+            return PossibleValue(FREE)
+        return PossibleValue("9", is_guessed=not LIMIT_NAME.search(name))
 
     def _settings(self, function: OwnFunction, path: str, value: object) -> list[PossibleValue]:
         """What the program's game might have left in a variable that the function reads."""
@@ -244,7 +240,7 @@ class Calls:
             return [unchanged, *map(PossibleValue, (str(not value), X_MOVES, O_MOVES))]
         if not self.is_counted(name):
             return [unchanged, PossibleValue(ME), PossibleValue(YOU)]
-        if not self.is_tested(name, function):
+        if not self.is_tested(name, function.definition):
             return [unchanged]  # such as a count of nodes
         # It may count the marks on the board, or the free squares.
         counts = {0: f"9 - {FREE}", 9: FREE}
@@ -257,14 +253,18 @@ class Calls:
         steps = [node for node in self.source.nodes if isinstance(node, ast.AugAssign)]
         return any(name_of(s.target) == name and isinstance(s.op, ast.Add | ast.Sub) for s in steps)
 
-    def is_tested(self, name: str, function: OwnFunction) -> bool:
+    def is_tested(self, name: str, definition: ast.FunctionDef) -> bool:
         """Whether it is in a comparison or a condition, so that it may decide something."""
-        for code in self.source.reach(function.definition):
+        for code in self.source.reach(definition):
             for node in nodes_of(code):
                 test = node if isinstance(node, ast.Compare) else getattr(node, "test", None)
                 if test and name in map(name_of, nodes_of(test)):
                     return True
         return False
+
+
+def needs_only_a_board(function: OwnFunction) -> bool:
+    return all(each.has_default or _is_named_as_a_board(each) for each in _parameters_of(function))
 
 
 def _parameters_of(function: OwnFunction) -> list[_Parameter]:
@@ -275,17 +275,33 @@ def _parameters_of(function: OwnFunction) -> list[_Parameter]:
     if function.owner and not is_static:
         names = names[1:]  # self
     required = len(names) - len(arguments.defaults)
-    return [_Parameter(name, position, position >= required) for position, name in enumerate(names)]
+    found = [_Parameter(name, place, place >= required) for place, name in enumerate(names)]
+    for each, default in zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True):
+        found.append(_Parameter(each.arg, None, default is not None))
+    return found
+
+
+def _parameters_of_class(kind: type) -> list[_Parameter]:
+    """From the class itself, because a dataclass has no __init__ in its text."""
+    found = []
+    with suppress(ValueError, TypeError):  # it has no signature
+        for place, each in enumerate(signature(kind).parameters.values()):
+            has_default = each.default is not Parameter.empty
+            if each.kind is Parameter.KEYWORD_ONLY:
+                found.append(_Parameter(each.name, None, has_default))
+            elif each.kind <= Parameter.POSITIONAL_OR_KEYWORD:
+                found.append(_Parameter(each.name, place, has_default))
+    return found
 
 
 def _argument_for(parameter: _Parameter, call: ast.Call) -> ast.expr | None:
-    if parameter.position < len(call.args):
+    if parameter.position is not None and parameter.position < len(call.args):
         return call.args[parameter.position]
     return next((each.value for each in call.keywords if each.arg == parameter.name), None)
 
 
 def _is_named_as_a_board(parameter: _Parameter) -> bool:
-    is_beta = parameter.name == "b" and parameter.position > 0
+    is_beta = parameter.name == "b" and parameter.position != 0
     return bool(BOARD_NAME.search(parameter.name)) and not is_beta
 
 
@@ -297,15 +313,11 @@ def _role_of(name: str) -> list[str]:
     return []
 
 
-def _steps_of(name: str, code: ast.AST) -> list[type[ast.operator]]:
+def _steps_of(name: str, pieces: Iterable[ast.AST]) -> set[type[ast.operator]]:
     """The operator of each `name + 1` and `name - 1`."""
-    steps = []
-    for node in nodes_of(code):
-        if not isinstance(node, ast.BinOp) or name_of(node.left) != name:
-            continue
-        if isinstance(node.right, ast.Constant) and node.right.value == 1:
-            steps.append(type(node.op))
-    return steps
+    nodes = [node for code in pieces for node in nodes_of(code) if isinstance(node, ast.BinOp)]
+    by_one = [node for node in nodes if getattr(node.right, "value", None) == 1]
+    return {type(node.op) for node in by_one if name_of(node.left) == name}
 
 
 def _may_hold_a_board(path: str, value: object) -> bool:

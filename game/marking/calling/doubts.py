@@ -78,7 +78,7 @@ def stale_variable(convention: CallingConvention, function: OwnFunction, calls: 
         was_tried = value is None or value is UNDEFINED or isinstance(value, bool)
         is_a_mark = isinstance(value, str | int) and value in (board_format.x, board_format.o)
         is_a_cache = isinstance(value, dict) and name not in changed_outside
-        is_a_tally = calls.is_counted(name) and not calls.is_tested(name, function)
+        is_a_tally = calls.is_counted(name) and not calls.is_tested(name, function.definition)
         is_set_at_each_call = name in uses_of(function.definition).assigns - changed_outside
         is_a_window = any(part is STAND_IN for part in parts_of(value))
         if not any(

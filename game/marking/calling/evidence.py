@@ -53,8 +53,10 @@ class Evidence:
         self.calls = calls
         self.caller = calls.caller
         self.boards = boards
-        objects = calls.examples.values()
-        attributes = [each for made in objects for each in self.caller.attributes_in(made)]
+        attributes: list[tuple[str, object]] = []
+        for example in calls.examples.values():
+            for names in self.caller.attributes_in(example):
+                attributes += names.items()
         self.marks = DefinedMarks(self.caller, attributes)
         self.formats = self.marks.formats()
         self.failed: dict[OwnFunction, list[Trial]] = {}  # with the likeliest first

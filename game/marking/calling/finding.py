@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from game.errors import InputError, quoted
 from game.marking.calling.caller import OwnFunction
+from game.marking.calling.calls import needs_only_a_board
 from game.marking.calling.conventions import Conventions
 from game.marking.calling.documented import ADAPTER, USUAL_FUNCTION
 from game.marking.calling.evidence import Candidate
@@ -146,8 +147,10 @@ class Finder:
         for trial in trials:
             if trial.has_put_its_mark() and not trial.convention.call.is_guessed:
                 return False  # it does make moves, but no legal ones
-            if any(isinstance(error, NotImplementedError) for error in trial.errors):
-                return False
+        likeliest_errors = trials[0].errors if trials else []
+        has_raised = any(isinstance(error, Exception) for error in likeliest_errors)
+        if has_raised and needs_only_a_board(function):
+            return False  # it may well fail in its own game too
         takes_no_board = not trials and function.definition not in self.source.recursive
         return takes_no_board or self.game.has_another_job(function.definition)
 

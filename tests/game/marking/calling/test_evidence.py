@@ -140,6 +140,12 @@ CASES = {
         ),
         "computer gave too few legal moves",
     ),
+    "a turn in a window only raises": (
+        sample("tk_buttons", ('    i = minimax("O")[1]\n', '    j = minimax("O")[1]\n')).replace(
+            'cells[i] = "O"\n    buttons', 'cells[best] = "O"\n    buttons'
+        ),
+        "raised TypeError",
+    ),
     "a misspelt global is not supplied": (
         sample("chosen_marks", ("grid[r][c] = ai\n", "grid[r][c] = player\n")),
         "NameError: name 'player' is not defined",
@@ -153,10 +159,39 @@ CASES = {
         sample("whole/search_in_main", WHOLE_PROGRAMS["search_in_main"]),
         "it searches for a move of 'X', and its game plays that move as 'O'",
     ),
+    "its game passes it by name": (
+        sample(
+            "whole/depth_limit",
+            (
+                "def play_game",
+                "def reply(b, *, depth=9): return ab(b, depth, -999, 999, True)\ndef play_game",
+            ),
+            ("ab(board, MAX_DEPTH, -1000, 1000, True)", "reply(board, depth=2)"),
+        ),
+        "wrong reply O",
+    ),
     "a demo passes a depth that suits its one board": (
         sample("whole/depth_limit").removesuffix("play_game()\n")
         + "print(ab(list('XOXXO O  '), 3, -1000, 1000, True))",
         "and we cannot tell which is meant",
+    ),
+    "a depth that counts from the empty board": (
+        sample("score_and_move", ('"tie" if all(board) else None', "None")).replace(
+            "    best, move = (", "    if depth == 9: return 0, None\n    best, move = ("
+        ),
+        "cannot be checked",
+    ),
+    "two objects share the board": (
+        sample("whole/tk_class", ("        b = self.board\n", "        b = self.judge.cells\n"))
+        .replace(
+            "        self.buttons = [",
+            "        self.judge = Judge(self.board)\n        self.buttons = [",
+        )
+        .replace(
+            "class App:",
+            "class Judge:\n    def __init__(self, cells): self.cells = cells\nclass App:",
+        ),
+        "right App.ai_turn O",
     ),
     "a menu may make it play well": (
         TEN_CELLS.replace("score > best:", "score * hard > best:")
