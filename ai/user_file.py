@@ -28,11 +28,15 @@ class InterruptedCodeError(BaseException):
     """Ends a user's statement or call. No `except Exception` in the user's code can catch it."""
 
 
+class AskedForInputError(InterruptedCodeError):
+    pass
+
+
 class _Keyboard(io.StringIO):
     """Stands in for standard input."""
 
     def readline(self, size: int = -1, /) -> NoReturn:  # type: ignore[override]
-        raise InterruptedCodeError("called input()")
+        raise AskedForInputError("called input()")
 
 
 class UserFile:
@@ -43,7 +47,8 @@ class UserFile:
         if self.name in (*sys.stdlib_module_names, "__main__"):
             self.name += "_file"  # a random.py may still import random
         self.module_names = {self.name}  # with those of the helpers that it has imported
-        self.statements: dict[ast.stmt, None] = {}  # of the file and its helpers, in order
+        # Those of the file and its helpers, in order, each with the name of its module.
+        self.statements: dict[ast.stmt, str] = {}
         self.skipped: set[ast.stmt] = set()
         self.forgiving = False  # if True, a statement that raises an error is only skipped
         self._modules: dict[str, ModuleType] = {}
@@ -82,7 +87,7 @@ class UserFile:
     def execute(self, source: str | bytes, module: ModuleType) -> None:
         """Many files play a game at their top level. Statements that start one are skipped."""
         pieces = _statements(source, str(module.__file__))
-        self.statements |= {statement: None for statement, _ in pieces}
+        self.statements |= {statement: module.__name__ for statement, _ in pieces}
         for statement, code in pieces:
             try:
                 if statement not in self.skipped:
@@ -109,10 +114,13 @@ class UserFile:
             places.append((error.filename, error.lineno or 1))
         for file, line in reversed(places):
             if Path(file) == self.path:
-                return f"{self.path.name}, line {line}"
+                return f"{self.path.name}, {self.name_of_line(line)}"
             if not file.startswith("<"):  # text given to eval has no file
                 return f"{self.path.name}, in {Path(file).name}, line {line}"
         return self.path.name
+
+    def name_of_line(self, line: int) -> str:
+        return f"line {line}"
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -166,6 +174,9 @@ def _statements(source: str | bytes, path: str) -> list[tuple[ast.stmt, CodeType
             node.body.append(ast.Expr(ast.Name("__name__", ast.Load())))
     ast.fix_missing_locations(tree)
     flags = compile(tree, path, "exec").co_flags & __future__.annotations.compiler_flag
+    if sys.version_info >= (3, 14):
+        # The program itself would never work its annotations out, but `signature` would.
+        flags = __future__.annotations.compiler_flag
     return [(each, compile(ast.Module([each], []), path, "exec", flags)) for each in tree.body]
 
 
@@ -173,7 +184,20 @@ def describe_error(error: BaseException) -> str:
     """Its kind and its message, on one line."""
     message = error.msg if isinstance(error, SyntaxError) else str(error)
     message = " ".join(str(message).split())[:LONGEST_MESSAGE]
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        message += _how_to_install(error.name)
     return f"{type(error).__name__}: {message}" if message else type(error).__name__
+
+
+def _how_to_install(module: str) -> str:
+    """The command names our own Python, which is often not the one that `pip` alone would use."""
+    if "." in module or module in sys.stdlib_module_names:
+        return ""  # pip would not bring it
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    command = f"{python} -m pip install {module}"
+    if module == "numpy":
+        return f"; install it with: {command}"
+    return f"; either {module}.py is missing, or it is a library to install with: {command}"
 
 
 def describe_value(value: object) -> str:
