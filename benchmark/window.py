@@ -33,7 +33,7 @@ from game.words import duration
 from game.worker.queue import Priority, Worker
 
 IDLE_SECONDS, BUSY_SECONDS = 10, 5
-WATCHED_ROUNDS = 15
+WATCHED_ROUNDS = 25
 MOST_SLOWING = 0.05
 DELAYED_ROUNDS = 10
 MOST_DELAY_SECONDS = 0.1
@@ -199,11 +199,11 @@ def browsing(app: TimedApp) -> None:
     assert tab.viewer
     replay = tab.viewer.replay
     print(f"A search of {replay.recorded_nodes:,} nodes opens in {duration(wait)}")
-    print(f"  the longest frame meanwhile: {app.longest_frame}")
+    print(f"  the longest frame meanwhile: {app.longest_frame} (the target is 40 ms)")
     app.run_for(BUSY_SECONDS, lambda: replay.go_to(random.randrange(replay.last_step)))
     print(f"  jumping to a random step each frame: {app.pace}")
     own, workers = peak_megabytes("self"), peak_megabytes(app.referee.worker.link.process.pid)
-    print(f"  peak memory: {own} MB in the window, {workers} MB in the worker")
+    print(f"  peak memory: {own} MB in the window (the target is 133), {workers} MB in the worker")
 
 
 def main() -> None:

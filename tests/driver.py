@@ -154,9 +154,9 @@ class Driver:
         return self.click_at(self.pixel_of(name), button)
 
     def click_node(self, *path):
-        view = self.tab.viewer
+        view = self.tab.viewer.view
         (x, y), (left, top) = view.scene.spot_at(path).box.center, view.origin
-        return self.click_at(self.ui.canvas.pixel((left + x * view.zoom, top + y * view.zoom)))
+        return self.click_at(self.ui.canvas.pixel((left + x * view.scale, top + y * view.scale)))
 
     def play(self, *squares):
         for square in squares:

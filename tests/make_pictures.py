@@ -7,6 +7,7 @@ PYTHONPATH=. python tests/make_pictures.py
 import os
 import time
 from pathlib import Path
+from random import Random
 
 import pygame
 from driver import Driver
@@ -16,7 +17,7 @@ from ai.grid import Shape
 from game.board import Board
 from game.cli import run
 from game.play.levels import Level
-from game.trees.generate import EXAMPLES
+from game.trees.generate import EXAMPLES, random_trees
 from game.worker.queue import Worker
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -61,7 +62,7 @@ def play_and_search(worker):
             window.tick(0.1)
         frames += [frame()] * 15
     save_animation("switch", frames, 100)
-    window.press("F3").settle().press("C", "C", "C").settle()
+    window.press("F3").settle()
     save("search")
     play_quietly(window.press("F2"), 9, 3)
     save("result")
@@ -111,9 +112,9 @@ def compare(worker):
 
 
 def trees(worker):
-    window = Driver(worker).press("F5", "T")
-    window.tab.open_text(EXAMPLES["27 leaves"])
-    window.settle().press("End").settle()
+    window = Driver(worker, size=(1024, 768)).press("F5", "T")
+    window.tab.open_text(next(random_trees((3, 3, 2, 2), 6, Random(4))))
+    window.settle().press(*"CCCC").settle()
     save("trees")
 
 

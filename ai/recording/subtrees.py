@@ -35,8 +35,8 @@ class Subtree(NamedTuple):
         return Subtree(nodes, children)
 
 
-class _TooLargeError(Exception):
-    pass
+class TooLargeError(Exception):
+    """Counting was given up."""
 
 
 class SubtreeSizes:
@@ -47,6 +47,7 @@ class SubtreeSizes:
     ) -> None:
         self.game = game
         self.most_nodes = most_nodes
+        self.most_known = inf  # positions, which limits the time that counting takes
         self.pulse = pulse
         self.known: dict[tuple[int, int], int] = {}  # by state and depth
 
@@ -56,18 +57,20 @@ class SubtreeSizes:
         if depth == 1:  # every child is a leaf, so there is no need to play the moves
             return 1 + len(self.game.moves(state))
         if (state, depth) not in self.known:
+            if len(self.known) >= self.most_known:
+                raise TooLargeError
             if self.pulse:
                 self.pulse()
             nodes = 1
             for move in self.game.moves(state):
                 nodes += self.of(self.game.play(state, move), depth - 1)
                 if nodes > self.most_nodes:
-                    raise _TooLargeError
+                    raise TooLargeError
             self.known[state, depth] = nodes
         return self.known[state, depth]
 
 
-class _LineGameSizes(SubtreeSizes):
+class LineGameSizes(SubtreeSizes):
     """Where nobody can complete a line in time, a formula gives the size at once."""
 
     def __init__(self, game: LineGame, most_nodes: float, pulse: Callable[[], None]) -> None:
@@ -137,12 +140,14 @@ class NotingLog(Log):
             self.replies[move] = Subtree(self.total_nodes - self.nodes_before_reply, {}, value)
             self.nodes_before_reply = self.total_nodes
 
-    def tree(self) -> Subtree:
+    def tree(self, has_replies: bool) -> Subtree:
         """What the search has entered so far. The move that it is trying comes last."""
         moves = dict(self.moves)
         in_this_move = self.total_nodes - self.nodes_before_move
         if in_this_move > 0:
             moves[self.order[len(moves)]] = Subtree(in_this_move, dict(self.replies))
+        if not has_replies:
+            moves = {move: Subtree(each.nodes, {}) for move, each in moves.items()}
         return Subtree(self.total_nodes, moves)
 
 
@@ -151,7 +156,7 @@ def whole_tree(
 ) -> Subtree | None:
     """The tree that minimax would enter. None if it has too many nodes."""
     game = LineGame(position.shape, settings.evaluator)
-    sizes = _LineGameSizes(game, most_nodes, pulse)
+    sizes = LineGameSizes(game, most_nodes, pulse)
     root_depth = settings.depth_for(position)
 
     def subtree(state: int, depth: int, order: tuple[int, ...] = ()) -> Subtree:
@@ -163,10 +168,10 @@ def whole_tree(
             children[move] = subtree(game.play(state, move), depth - 1)
             nodes += children[move].nodes
             if nodes > most_nodes:
-                raise _TooLargeError
+                raise TooLargeError
         return Subtree(nodes, children)
 
     try:
         return subtree(position.state, root_depth, settings.root_order)
-    except _TooLargeError:
+    except TooLargeError:
         return None

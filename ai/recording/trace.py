@@ -9,6 +9,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
+from pickle import PickleBuffer
+from typing import Any, SupportsIndex
 
 from ai.monitor import Monitor
 from ai.protocols import NO_LIMITS, Advice, Reason
@@ -54,6 +56,16 @@ class Recording:
         # In order of step.
         self.cut_steps = array("i")
         self.settle_steps = array("i")  # where a bound stands in place of a search
+        self.saved: list[int | None] = []  # by each cut-off, once `count_saved` has filled it
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        """With pickle's protocol 5, the arrays can go to another process without being copied."""
+        if int(protocol) < 5:
+            return super().__reduce_ex__(protocol)
+        arrays = {name: each for name, each in vars(self).items() if isinstance(each, array)}
+        others = {name: each for name, each in vars(self).items() if name not in arrays}
+        buffers = {name: (each.typecode, PickleBuffer(each)) for name, each in arrays.items()}
+        return _from_buffers, (others, buffers)
 
     def __len__(self) -> int:
         return len(self.kind)
@@ -65,6 +77,15 @@ class Recording:
         while child < end:
             yield child
             child = self.end[child]
+
+
+def _from_buffers(others: dict[str, Any], buffers: dict[str, tuple[Any, Any]]) -> Recording:
+    """Each array comes back as a view of its bytes, which is read in the same way."""
+    recording = Recording.__new__(Recording)
+    vars(recording).update(others)
+    for name, (typecode, data) in buffers.items():
+        setattr(recording, name, memoryview(data).cast("B").cast(typecode))
+    return recording
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """A search that tells how far it has come while it runs, and afterwards how it went."""
 
 from dataclasses import replace
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -10,6 +11,9 @@ from ai.monitor import Monitor
 from ai.recording.subtrees import NotingLog, Subtree
 from ai.result import Result
 from ai.thinking import think
+
+# With more moves, a live report leaves out their replies. Sending those would slow the search.
+MOST_MOVES_WITH_REPLIES = 16
 
 
 class FinishedDepth(NamedTuple):
@@ -70,13 +74,13 @@ def _watch_one_depth(
         search.log = noting
     started = monitor.now()
 
-    def so_far() -> SearchReport:
-        tree = noting.tree() if settings.pruning else None
+    def so_far(has_replies: bool) -> SearchReport:
+        tree = noting.tree(has_replies) if settings.pruning else None
         return SearchReport(search.log.total_nodes, monitor.now() - started, tree=tree)
 
-    monitor.describe = so_far
+    monitor.describe = partial(so_far, has_replies=position.free <= MOST_MOVES_WITH_REPLIES)
     result = monitor.attempt(search, position.state, position.maximizing, deadline=inf)
-    report = so_far()
+    report = so_far(has_replies=True)
     if result is None:
         return report._replace(stopped=True)
     return report._replace(run=SearchRun(position, settings, result, report.nodes, report.seconds))

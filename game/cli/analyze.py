@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from math import inf
 
 from ai.engine import SearchRun, SearchSettings, Source
@@ -14,13 +14,13 @@ from ai.speedups import SPEEDUPS
 from ai.thinking import USABLE_SHARE, think, whole_variation
 from game.board import LONGEST_SIDE, SHORTEST_SIDE, Board, make_shape
 from game.cli.arguments import Parser, board_of, check_export, evaluator_of, settings_of
-from game.cli.output import complain, progress, say, say_json, say_table
+from game.cli.output import complain, progress, say, say_json, say_json_with_list, say_table
+from game.cli.steps import StepTable, steps_of
 from game.cli.tree import export_search
 from game.errors import InputError
 from game.readers.batch import Batch
 from game.readers.files import MEGABYTE, read_text
 from game.trees.tree import Convention
-from game.viewer.answers import HEADINGS, Row, row_at
 from game.viewer.replay import Replay
 from game.viewer.subject import BoardSubject, record_position
 from game.words import counted, duration, outcome, shape_name, value_label, verdict
@@ -102,21 +102,19 @@ def _analyze(board: Board, flags: Namespace) -> None:
         replay = _replay_of(thought, flags, monitor) if flags.export or flags.steps else None
     if replay and flags.export:
         export_search(replay, flags)
-    steps = _steps(replay) if replay and flags.steps else []
-    if flags.json:
-        record = _record(board, thought, variation)
-        if steps:
-            record["steps"] = [row._asdict() for row in steps]
-        say_json(record)
-        return
-    _say_answer(board, thought, variation)
-    if steps:
-        table: list[Sequence[str]] = [HEADINGS]
-        for count, (node, event, *figures) in enumerate(steps, 1):
-            labels = ["" if n is None else value_label(n, settings.evaluator) for n in figures]
-            table.append([str(count), node, event, *labels])
-        say()
-        say_table(table, left=(1, 2))
+    listed = replay if flags.steps else None
+    if listed and listed.result is None:
+        raise InputError("this search has too many steps to list: search less deeply")
+    if flags.json and listed:
+        steps = (row._asdict() for row in steps_of(listed))
+        say_json_with_list(_record(board, thought, variation), "steps", steps)
+    elif flags.json:
+        say_json(_record(board, thought, variation))
+    else:
+        _say_answer(board, thought, variation)
+        if listed:
+            say()
+            say_table(StepTable(listed, settings.evaluator), left=(1, 2))
 
 
 def _replay_of(run: SearchRun, flags: Namespace, monitor: Monitor) -> Replay:
@@ -127,18 +125,6 @@ def _replay_of(run: SearchRun, flags: Namespace, monitor: Monitor) -> Replay:
     recording = record_position(run.position, settings, monitor)
     convention = Convention.TEST_FIRST if flags.test_first else Convention.USUAL
     return Replay(recording, BoardSubject(run.position, settings), convention)
-
-
-def _steps(replay: Replay) -> list[Row]:
-    """A node is named by the squares that lead to it, as in "5 1"."""
-    if replay.result is None:
-        raise InputError("this search has too many steps to list: search less deeply")
-
-    @cache
-    def name_of(node: int) -> str:
-        return " ".join(map(str, replay.node_of(node).path)) or "root"
-
-    return [row_at(replay, n, name_of(replay.at(n).node)) for n in range(replay.last_step + 1)]
 
 
 def run_record(run: SearchRun) -> dict[str, object]:

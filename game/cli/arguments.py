@@ -100,6 +100,7 @@ class Parser(argparse.ArgumentParser):
         self.option("--export", "FILE", Path, "a .png or .svg picture, or an .html deck of slides")
         self.switch("--cutoffs-only", "with --export: only the start, each cut-off and the end")
         self.switch("--whole", "with --export: draw every node, even if too wide for a projector")
+        self.switch("--no-sentence", "with --export: a picture with no sentence under it")
         self.switch("--force", "let --export replace a file")
 
 
@@ -198,12 +199,15 @@ def wants_slides(flags: argparse.Namespace) -> bool:
 def check_export(flags: argparse.Namespace) -> None:
     """Refuses before the work is done."""
     if not flags.export:
-        if flags.cutoffs_only or flags.whole:
-            raise InputError("--cutoffs-only and --whole say what to draw, so they need --export")
+        if flags.cutoffs_only or flags.whole or flags.no_sentence:
+            raise InputError(
+                "--cutoffs-only, --whole and --no-sentence say what to draw, so they need --export"
+            )
         return
     export.check_export_path(flags.export, export.SUFFIXES)
-    if flags.whole and wants_slides(flags):
-        raise InputError("--whole is for a single picture, not for slides")
+    if (flags.whole or flags.no_sentence) and wants_slides(flags):
+        flag = "--whole" if flags.whole else "--no-sentence"
+        raise InputError(f"{flag} is for a single picture, not for slides")
     if not flags.force:
         is_numbered = wants_slides(flags) and not export.is_deck(flags.export)
         export.refuse_taken(export.earlier_slides(flags.export) if is_numbered else [flags.export])

@@ -7,17 +7,22 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import lru_cache
+from itertools import islice
 from math import isinf
-from typing import TextIO
+from typing import TextIO, TypeVar
 
 from ai.monitor import Monitor
 from game.errors import cause_of
 
+T = TypeVar("T")
+
 PROGRAM = "tictactoe-lab"
 QUIET_SECONDS = 0.5  # a quicker search shows no progress
 BAR_WIDTH = 30
+BATCH = 1000  # rows that are written at a time
 # Exit codes. The last two are what a shell reports for Ctrl-C and for a closed pipe.
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -58,9 +63,9 @@ def _as_printed(text: str) -> str:
     return text.replace("−", "-").encode(encoding, "spelled").decode(encoding)
 
 
-def say(text: str = "") -> None:
+def say(text: str = "", end: str = "\n") -> None:
     try:
-        _write(sys.stdout, _as_printed(text) + "\n")
+        _write(sys.stdout, _as_printed(text) + end)
     except OSError as error:
         # As under `| head`. Windows reports a pipe with no reader as an invalid argument.
         if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:
@@ -71,6 +76,22 @@ def say(text: str = "") -> None:
 
 def say_json(record: Mapping[str, object]) -> None:
     say(json.dumps(_finite(record)))
+
+
+def say_json_with_list(record: Mapping[str, object], key: str, items: Iterable[object]) -> None:
+    """The record, with one more key at its end. That list is written as its items come."""
+    say(json.dumps(_finite({**record, key: []})).removesuffix("]}"), end="")
+    comma = ""
+    for batch in _batches(items):
+        say(comma + json.dumps(_finite(batch))[1:-1], end="")
+        comma = ", "
+    say("]}")
+
+
+def _batches(items: Iterable[T]) -> Iterator[list[T]]:
+    rest = iter(items)
+    while batch := list(islice(rest, BATCH)):
+        yield batch
 
 
 def _finite(value: object) -> object:
@@ -87,16 +108,23 @@ def _to_stderr(text: str) -> None:
         _write(sys.stderr, text)
 
 
-def say_table(rows: Sequence[Sequence[str]], left: Sequence[int] = (0,)) -> None:
-    """Columns are set to the right, except those named in `left`."""
-    printed = [[_as_printed(cell) for cell in row] for row in rows]
-    widths = [max(map(_width_on_terminal, column)) for column in zip(*printed, strict=True)]
-    for row in printed:
-        cells = []
-        for column, cell in enumerate(row):
-            padding = " " * (widths[column] - _width_on_terminal(cell))
-            cells.append(cell + padding if column in left else padding + cell)
-        say(("  " + "   ".join(cells)).rstrip())
+def say_table(rows: Iterable[Sequence[str]], left: Sequence[int] = (0,)) -> None:
+    """Columns are set to the right, except those named in `left`. The rows are read twice."""
+    widths: dict[int, int] = {}
+    for batch in _batches(rows):
+        for column, cells in enumerate(zip(*batch, strict=True)):
+            widest = max(_width_on_terminal(_as_printed(cell)) for cell in set(cells))
+            widths[column] = max(widths.get(column, 0), widest)
+
+    @lru_cache(BATCH)
+    def padded(column: int, cell: str) -> str:
+        printed = _as_printed(cell)
+        padding = " " * (widths[column] - _width_on_terminal(printed))
+        return printed + padding if column in left else padding + printed
+
+    for batch in _batches(rows):
+        lines = ["   ".join(map(padded, range(len(row)), row)) for row in batch]
+        say("\n".join(f"  {line}".rstrip() for line in lines))
 
 
 def _width_on_terminal(text: str) -> int:

@@ -46,16 +46,25 @@ def run(words: Sequence[str]) -> int:
     parser.switch("--fullscreen", "with --view: start in full screen")
     parser.output_options()
     parser.step_options()
+    parser.switch("--unsolved", "with --export: only the tree, as for an exam paper")
     flags = parser.read(words)
     if (flags.theme or flags.fullscreen) and not flags.view:
         raise InputError("--theme and --fullscreen are for the window, so they need --view")
+    if flags.unsolved and (not flags.export or arguments.wants_slides(flags)):
+        raise InputError(
+            "--unsolved is for a single picture, so it needs --export with .png or .svg"
+        )
     arguments.check_export(flags)
 
     whole = exercise_of(text_of(flags.tree), flags)
     exercise = replace(whole, pruning=not flags.no_pruning, depth=flags.depth, deepen=flags.deepen)
     typed, rounds = answers_to(exercise, flags.hide_pruned)
-    if flags.export and (note := export_search(rounds[-1].replay, flags)):
-        complain(note)
+    if flags.export:
+        drawn = rounds[-1]
+        if flags.unsolved and flags.deepen:  # the last round's order would give answers away
+            _, (drawn,) = answers_to(replace(exercise, deepen=False))
+        if note := export_search(drawn.replay, flags, flags.unsolved):
+            complain(note)
     if flags.json:
         say_json(_json_of(typed, rounds, flags))
     elif not flags.view:
@@ -78,7 +87,7 @@ def answers_to(exercise: Exercise, hide_pruned: bool = False) -> tuple[Tree, lis
     return typed, [Answers(replay) for replay in replays]
 
 
-def export_search(replay: Replay, flags: Namespace) -> str:
+def export_search(replay: Replay, flags: Namespace, is_unsolved: bool = False) -> str:
     """Returns a note for the user if only a part of the search could be drawn."""
     from game.export import pictures, slides  # only here, because they need pygame
     from game.viewer.scene import WHOLE_NODES
@@ -88,10 +97,14 @@ def export_search(replay: Replay, flags: Namespace) -> str:
         steps = slides.steps_to_show(replay, flags.cutoffs_only)
         list(slides.save_slides(replay, steps, flags.export, flags.force))
         replay.go_to(0)
-        return "" if slides.whole_layout(replay) else pictures.IN_PART
+        return "" if slides.lay_out_slide(replay)[1].is_whole else pictures.IN_PART
     replay.go_to(replay.last_step)
-    pictures.save_picture(pictures.replay_picture(replay, flags.whole), flags.export, flags.force)
-    if flags.whole or pictures.fits_whole(replay):
+    content = pictures.Content.NO_SENTENCE if flags.no_sentence else pictures.Content.WITH_SENTENCE
+    if is_unsolved:
+        content = pictures.Content.UNSOLVED
+    picture = pictures.replay_picture(replay, content, flags.whole)
+    pictures.save_picture(picture, flags.export, flags.force)
+    if flags.whole or is_unsolved or pictures.fits_whole(replay):
         return ""
     return f"{pictures.IN_PART} --whole draws up to {WHOLE_NODES} nodes."
 

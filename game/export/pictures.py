@@ -1,6 +1,7 @@
 """Single pictures, as PNG or SVG. None of this needs a display."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -21,22 +22,35 @@ from game.kit.geometry import Box
 from game.kit.raster import Raster
 from game.kit.svg import Svg
 from game.kit.theme import SLIDE, Gap, Text
+from game.viewer.arranging import arrange
+from game.viewer.folded import FoldedTree
 from game.viewer.narration import narrate
-from game.viewer.painting import LEVEL_WIDTH, Painter, draw_levels
+from game.viewer.painting import Painter, UnsolvedPainter, draw_levels
 from game.viewer.replay import Replay
-from game.viewer.scene import WHOLE_NODES, Scene, is_small, path_scene, whole_scene
+from game.viewer.scene import WHOLE_NODES, Scene, is_small
+from game.viewer.whole import whole_scene
 from game.words import shape_name
 
 WIDTH, HEIGHT = 1024, 768  # of a projector. No picture is larger, so its text is never shrunk.
-MARGIN, CAPTION, NOTE = 24, 72, 20
-LEVELS_WIDTH = LEVEL_WIDTH + Gap.NORMAL  # of the labels to the left of a tree
-TREE_ROOM = Box(0, 0, WIDTH - 2 * MARGIN - LEVELS_WIDTH, HEIGHT - 2 * MARGIN - CAPTION)
-# A tree that needs less is spread only to this, so that the projector enlarges its text.
-USUAL_ROOM = Box(0, 0, 700, 440)
-LEAST_WIDTH = 620  # of a tree, so that there is room for the caption
+MARGIN = 12
+CAPTION = 72
+NOTE = 36
+MOST_ROW_HEIGHT = 150  # so that a shallow tree makes a low picture
+TREE_ROOM = Box(0, 0, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN - CAPTION - 2 * NOTE)
+# A search that is not fitted to the room is spread only to this, and the projector enlarges it.
+USUAL_ROOM = Box(0, 0, 768, 440)
+LEAST_WIDTH = 690  # of a picture, so that there is room for the caption
 SHARP_SCALE, LONGEST_SIDE = 2, 8400  # of a PNG, in pixels
 PNG_END_CHUNK = 12  # bytes
 IN_PART = "The whole search would be too small to read, so one path is drawn, with its siblings."
+
+
+class Content(Enum):
+    """What the picture of a search holds."""
+
+    WITH_SENTENCE = auto()
+    NO_SENTENCE = auto()
+    UNSOLVED = auto()  # only the typed tree, with no sentence
 
 
 class Picture(NamedTuple):
@@ -79,8 +93,8 @@ def tree_picture(
     replay: Replay, scene: Scene, painter: type[Painter] = Painter, least_width: float = LEAST_WIDTH
 ) -> Picture:
     """A scene, with the name of each level to its left."""
-    width = max(scene.bounds.width, least_width)
-    box = Box(-width / 2 - LEVELS_WIDTH, scene.bounds.y, width + LEVELS_WIDTH, scene.bounds.height)
+    bounds = scene.bounds
+    box = Box.around(bounds.center, max(bounds.width, least_width), bounds.height)
 
     def draw(canvas: Canvas) -> None:
         painter(canvas, replay, scene).draw()
@@ -89,35 +103,52 @@ def tree_picture(
     return Picture(box, draw)
 
 
-def fits_whole(replay: Replay, room: Box = TREE_ROOM) -> bool:
-    """Whether every node can be drawn there, with its text at the usual size."""
-    if not is_small(replay):
-        return False
-    least = whole_scene(replay, 0, 0).bounds
-    return least.width <= room.width and least.height <= room.height
+def _tree_room(replay: Replay) -> Box:
+    return TREE_ROOM._replace(height=min(TREE_ROOM.height, MOST_ROW_HEIGHT * (replay.depth + 1)))
 
 
-def replay_picture(replay: Replay, whole: bool = False) -> Picture:
-    """The present step above its sentence: as much as can be read, or else the `whole` search."""
-    caption = narrate(replay)
-    in_part = not whole and not fits_whole(replay)
-    if in_part:
-        scene = path_scene(replay, USUAL_ROOM)
-    elif is_small(replay):
-        scene = whole_scene(replay, USUAL_ROOM.width, USUAL_ROOM.height)
-    else:
+def fits_whole(replay: Replay) -> bool:
+    """Whether every node can be read on a projector."""
+    return arrange(replay, _tree_room(replay)).is_whole
+
+
+def _scene_of(replay: Replay, must_be_whole: bool) -> Scene:
+    if must_be_whole and not is_small(replay):
         raise InputError(f"this search is too large to draw whole: {WHOLE_NODES} nodes at most")
-    tree = tree_picture(replay, scene)
-    caption_box = Box(tree.box.x, tree.box.bottom, tree.box.width, CAPTION)
-    note_box = Box(tree.box.x, caption_box.bottom, tree.box.width, NOTE if in_part else 0)
+    scene, _, is_whole = arrange(replay, _tree_room(replay))
+    if scene.frame and not must_be_whole:
+        return scene
+    if must_be_whole or is_whole:
+        return whole_scene(replay, USUAL_ROOM.width, USUAL_ROOM.height)
+    return FoldedTree(replay).scene(USUAL_ROOM)
+
+
+def replay_picture(
+    replay: Replay, content: Content = Content.WITH_SENTENCE, whole: bool = False
+) -> Picture:
+    """The present step: as much as can be read, or else the `whole` search with every label."""
+    painter = Painter
+    if content is Content.UNSOLVED:
+        painter = UnsolvedPainter
+        replay = replay.copy()
+        replay.go_to(0)  # where no branch is hidden for being pruned
+        whole = whole or not fits_whole(replay)  # a part of a tree is no question
+    tree = tree_picture(replay, _scene_of(replay, whole), painter)
+    caption = narrate(replay) if content is Content.WITH_SENTENCE else ""
+    notes = [replay.subject.key] if caption and replay.subject.key else []
+    if not (whole or fits_whole(replay)):
+        notes.append(IN_PART)
+    caption_box = Box(tree.box.x, tree.box.bottom, tree.box.width, CAPTION if caption else 0)
+    notes_box = caption_box._replace(y=caption_box.bottom, height=NOTE * len(notes))
 
     def draw(canvas: Canvas) -> None:
         tree.draw(canvas)
-        canvas.paragraph(caption, caption_box, Text.HEADING)
-        if in_part:
-            canvas.text(IN_PART, note_box, Text.BODY, canvas.theme.muted)
+        if caption:
+            canvas.paragraph(caption, caption_box, Text.HEADING)
+        if notes:
+            canvas.paragraph("\n".join(notes), notes_box, Text.BODY, canvas.theme.muted)
 
-    return Picture(tree.box._replace(height=note_box.bottom - tree.box.y).inset(-MARGIN), draw)
+    return Picture(tree.box._replace(height=notes_box.bottom - tree.box.y).inset(-MARGIN), draw)
 
 
 def chart_picture(growth: Growth, board: Board, evaluator: Evaluator) -> Picture:
@@ -137,4 +168,4 @@ def chart_picture(growth: Growth, board: Board, evaluator: Evaluator) -> Picture
         for row, line in zip(words.rows([1, 1, 1]), lines, strict=True):
             canvas.text(line, row, Text.BODY)
 
-    return Picture(room.inset(-MARGIN), draw)
+    return Picture(room.inset(-2 * MARGIN), draw)

@@ -11,18 +11,24 @@ from typing import NamedTuple
 from ai.recording.trace import Step
 from game.errors import InputError
 from game.export import earlier_slides, html_document, is_deck, signature, write_export
-from game.export.pictures import LEVELS_WIDTH, Picture, file_of, fits_whole, svg_of, tree_picture
+from game.export.pictures import Picture, file_of, svg_of, tree_picture
 from game.kit.canvas import Canvas
 from game.kit.geometry import Box
+from game.kit.theme import Gap, Text
+from game.viewer import code_panel
+from game.viewer.arranging import Arrangement, arrange, needs_the_width
+from game.viewer.code_panel import draw_code
 from game.viewer.narration import narrate
-from game.viewer.painting import draw_code
-from game.viewer.pseudocode import lit_line, pseudocode
 from game.viewer.replay import Replay
-from game.viewer.scene import path_scene, whole_scene
 
-MARGIN, HEADER, CAPTION = 16, 26, 74
-HEADER_TEXT, CAPTION_TEXT = 15, 20
-CODE_WIDTH = 226
+WIDTH = 1024  # of a projector
+MARGIN = 12
+HEADER = 26
+CAPTION = 80
+CODE_HEIGHT = 168  # under a wide tree
+KEY_HEIGHT = 34
+HEADER_TEXT = 15
+CAPTION_TEXT = 20
 MOST_SLIDES = 300
 
 # The slides stand one below the other, each as high as the window. So the deck can be
@@ -59,59 +65,71 @@ addEventListener("keydown", (event) => {
 
 
 class SlideLayout(NamedTuple):
-    width: float
-    code_room: float  # with none, the header gives the one line of pseudocode that is being run
-
-    @property
-    def tree_room(self) -> Box:
-        width = self.width - 2 * MARGIN - LEVELS_WIDTH - self.code_room
-        return Box(0, 0, width, self.width * 9 / 16 - 2 * MARGIN - HEADER - CAPTION)
-
-
-WITH_CODE = SlideLayout(928, code_room=CODE_WIDTH + MARGIN)
-WIDE = SlideLayout(1024, code_room=0)
+    frame: Box
+    header: Box
+    tree: Box
+    code: Box
+    caption: Box
+    key: Box
 
 
-def whole_layout(replay: Replay) -> SlideLayout | None:
-    """None if the whole search fits no slide."""
-    return next((each for each in (WITH_CODE, WIDE) if fits_whole(replay, each.tree_room)), None)
+def _layout(width: float, has_key: bool, is_wide: bool) -> SlideLayout:
+    frame = Box(0, 0, width, width * 9 / 16)
+    header, room = frame.inset(MARGIN).cut_top(HEADER_TEXT, HEADER - HEADER_TEXT)
+    key, room = room.cut_bottom(KEY_HEIGHT if has_key else 0)
+    if is_wide:
+        below, tree = room.cut_bottom(CODE_HEIGHT)
+        code, caption = below.cut_right(code_panel.WIDTH, Gap.LOOSE)
+    else:
+        caption, room = room.cut_bottom(CAPTION)
+        code, tree = room.cut_right(code_panel.WIDTH, MARGIN)
+    return SlideLayout(frame, header, tree, code, caption, key)
+
+
+def lay_out_slide(replay: Replay) -> tuple[SlideLayout, Arrangement]:
+    """The code stands beside the tree, unless the tree is whole or larger with the code below."""
+    has_key = bool(replay.subject.key)
+    layout = _layout(WIDTH, has_key, is_wide=False)
+    wide = _layout(WIDTH, has_key, is_wide=True)
+    if needs_the_width(replay, layout.tree, wide.tree, pixels_a_unit=1):
+        layout = wide
+    arrangement = arrange(replay, layout.tree, may_grow=False)
+    if arrangement.scale < 1:
+        # Only long names come here. Smaller text is better than a tree with its sides cut off.
+        bounds = arrangement.scene.bounds
+        excess = max(
+            bounds.width - layout.tree.width, (bounds.height - layout.tree.height) * 16 / 9
+        )
+        layout = _layout(WIDTH + excess, has_key, is_wide=False)
+    return layout, arrangement
 
 
 def slide(replay: Replay) -> Picture:
     """Of the replay's present step."""
-    part = ""
-    if layout := whole_layout(replay):
-        scene = whole_scene(replay, layout.tree_room.width, layout.tree_room.height)
-    else:
-        scene = path_scene(replay, WITH_CODE.tree_room)
-        layout = WITH_CODE
-        if scene.bounds.width > layout.tree_room.width + 1:
-            # Only long names come here. Smaller text is better than a tree with its sides cut off.
-            excess = max(0, scene.bounds.width - WIDE.tree_room.width)
-            layout = WIDE._replace(width=WIDE.width + excess)
-        part = "One path, with its siblings"
-    tree = tree_picture(replay, scene, least_width=layout.tree_room.width)
-    width = layout.width
-    frame = Box(tree.box.x - MARGIN, tree.box.y - MARGIN - HEADER, width, width * 9 / 16)
-    header, room = frame.inset(MARGIN).cut_top(HEADER_TEXT, HEADER - HEADER_TEXT)
-    caption, room = room.cut_bottom(CAPTION)
+    layout, (scene, _, is_whole) = lay_out_slide(replay)
+    tree = tree_picture(replay, scene, least_width=layout.tree.width)
+    # The scene has places of its own, so the rest of the slide is moved to it.
+    across = tree.box.x - layout.tree.x
+    down = tree.box.y - layout.tree.y
+    frame, header, _, code, caption, key = (
+        box._replace(x=box.x + across, y=box.y + down) for box in layout
+    )
     position = f"Step {replay.step + 1:,} of {replay.last_step + 1:,}"
     if replay.kind is Step.CUT:
         position += f": cut-off {replay.cutoffs:,} of {len(replay.cut_steps):,}"
+    notes = [] if is_whole else ["One path, with its siblings"]
+    if replay.cutoffs:
+        notes.append(f"Nodes saved so far: {replay.saved_so_far}")
 
     def draw(canvas: Canvas) -> None:
-        canvas.text(position, header, HEADER_TEXT, canvas.theme.muted)
-        notes, _ = header.cut_left(header.width if layout.code_room else 0.6 * header.width)
-        canvas.text(part, notes, HEADER_TEXT, canvas.theme.muted, "right")
-        if layout.code_room:
-            draw_code(canvas, room.cut_right(CODE_WIDTH)[0], replay)
-        else:
-            function = pseudocode(replay, replay.current.maximizing, short=True)
-            name, _ = function.title.split("(")
-            line = function.lines[lit_line(replay, replay.step)].text.strip()
-            canvas.text(f"Now in {name}:  {line}", header, HEADER_TEXT, align="right", bold=True)
+        muted = canvas.theme.muted
+        canvas.text(position, header, HEADER_TEXT, muted)
+        canvas.text(" · ".join(notes), header, HEADER_TEXT, muted, "right")
+        draw_code(canvas, code, replay)
         tree.draw(canvas)
         canvas.paragraph(narrate(replay), caption, CAPTION_TEXT)
+        if replay.subject.key:
+            canvas.paragraph(replay.subject.key, key, Text.NOTE, muted)
 
     return Picture(frame, draw)
 

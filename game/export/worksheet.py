@@ -9,14 +9,15 @@ from game.errors import InputError
 from game.export import html_document
 from game.export.pictures import svg_of, tree_picture
 from game.viewer.answers import HEADINGS, Answers
-from game.viewer.painting import Painter
+from game.viewer.painting import NodeLabel, Painter, UnsolvedPainter
 from game.viewer.pseudocode import pseudocode
-from game.viewer.replay import Node, Replay, Status
-from game.viewer.scene import Spot, whole_scene
+from game.viewer.replay import Replay
+from game.viewer.scene import Spot
+from game.viewer.whole import whole_scene
 from game.words import number
 
-TREE_WIDTH, TREE_HEIGHT, KEY_TREE_HEIGHT = 860, 380, 280
-WIDEST_TREE, TALLEST_TREE = 1500, 560  # the text of a larger one would print too small
+TREE_WIDTH, TREE_HEIGHT, KEY_TREE_HEIGHT = 924, 380, 280
+WIDEST_TREE, TALLEST_TREE = 1564, 560  # the text of a larger one would print too small
 STEP_COLUMNS = 4
 ANSWER_HEADINGS = ("Sheet", "Value", "Move", "Leaves", "Pruned")
 ANSWERS_IN_A_COLUMN = 30
@@ -48,28 +49,15 @@ th, td { padding: 0 1mm; text-align: right; border-bottom: 1px solid #ccc }
 """
 
 
-class BlankPainter(Painter):
-    """The tree before any search, with room to write."""
+class BlankPainter(UnsolvedPainter):
+    """With room to write."""
 
-    def status(self, node: Node) -> Status:
-        return Status.WAITING
-
-    def is_lit(self, node: Node) -> bool:
-        return False
-
-    def frame(self, spot: Spot, radius: float) -> bool:
-        self.canvas.box(spot.box, self.theme.page, radius, self.theme.text, 1.2)
-        return False
-
-    def value(self, node: Node) -> str:
-        return ""
-
-    def notes(self, spot: Spot) -> list[str]:
-        if not spot.opened:
+    def notes(self, spot: Spot) -> list[NodeLabel]:
+        if not spot.children:
             return []
         if spot.slot > 120:
-            return ["", "α ______  β ______"]
-        return ["α _____", "β _____"]
+            return self.plain_notes(["", "α ______  β ______"])
+        return self.plain_notes(["α _____", "β _____"])
 
 
 def documents(sheets: Sequence[Answers], seed: int | None) -> tuple[bytes, bytes]:

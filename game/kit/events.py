@@ -12,7 +12,7 @@ from game.kit.ui import NOWHERE, Ui
 
 # Held down, these repeat. Other keys act once, so that a long press flips a switch only once.
 MOVING = {"←", "→", "↑", "↓", "PageUp", "PageDown", "Tab"}
-REPEATING = MOVING | {"Backspace", "Delete", "−", "+", "C", "Ctrl+Z"}
+REPEATING = MOVING | {"Backspace", "Delete", "−", "+", "C", "Ctrl+Z", "Ctrl++", "Ctrl+−"}
 DOUBLE_SECONDS = 0.5  # two presses within this time are a double click, or a key struck twice
 DOUBLE_DISTANCE = 10  # that the pointer may slip between the two
 
@@ -49,7 +49,9 @@ class Router:
         elif event.type == pygame.MOUSEBUTTONUP:
             self.move_pointer(event.pos)
             if event.button == pygame.BUTTON_LEFT:
-                self.held = ""
+                self.release()
+        elif event.type == pygame.MOUSEWHEEL:
+            self.turn_wheel(event.y)
         elif event.type == pygame.MOUSEMOTION:
             self.move_pointer(event.pos)
             self.ui.rested_since = self.ui.now
@@ -112,6 +114,17 @@ class Router:
         held = self.ui.named(self.held)
         if held and held.on_drag:
             held.on_drag(point)
+
+    def release(self) -> None:
+        held = self.ui.named(self.held)
+        self.held = ""
+        if held and held.on_release:
+            held.on_release()
+
+    def turn_wheel(self, turns: float) -> None:
+        control = self.ui.control_at(self.ui.pointer)
+        if control and control.on_wheel:
+            control.on_wheel(turns)
 
     # The keyboard.
 

@@ -35,6 +35,13 @@ class Key(StrEnum):
     END = "End"
     NEXT_CUT = "C"
     RUN = "Space"
+    ZOOM_IN = "Ctrl++"
+    ZOOM_OUT = "Ctrl+−"
+    FIT = "0"
+    ASK = "A"
+    CUT = "K"
+    GO_ON = "G"
+    ANSWERS = "W"
     PRACTISE = "Q"
     EXAMPLES = "X"
     RANDOM = "J"
@@ -61,6 +68,7 @@ ALIASES = {
     "Ctrl+4": Key.TREES_TAB,
     "Ctrl+5": Key.LEARN_TAB,
     "Ctrl+F": Key.FULL_SCREEN,
+    "Ctrl+0": Key.FIT,
     "PageUp": Key.BACK,
     "PageDown": Key.FORWARD,
     "Ctrl+Z": Key.UNDO,

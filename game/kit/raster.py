@@ -42,6 +42,15 @@ class Raster(Canvas):
         finally:
             self.origin, self.scale = old_origin, old_scale
 
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """Nothing is drawn outside the box."""
+        self.surface.set_clip(self.rect(box))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(None)
+
     def veil(self, box: Box) -> None:
         """Fade what has been drawn in the box."""
         rect = self.rect(box).clip(self.surface.get_rect())

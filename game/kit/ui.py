@@ -35,6 +35,8 @@ class Control:
     on_text: Callable[[str], None] | None = None  # a click gives such a control the focus
     on_press: Callable[[Point], None] | None = None
     on_drag: Callable[[Point], None] | None = None
+    on_release: Action | None = None
+    on_wheel: Callable[[float], None] | None = None  # with the turns, away from the user
 
 
 class Dialog(Protocol):

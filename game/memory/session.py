@@ -61,6 +61,7 @@ class Session:
         if state.attempts and not launch.asks_for_a_game:
             state.progress.attempt = state.attempts[0]
         self.progress = state.progress
+        self.tree = state.tree
         self.referee = Referee(match, options, worker, lambda: self.progress.attempt)
         store.begin(self.state())
 
@@ -68,6 +69,7 @@ class Session:
         match = self.referee.own_match
         options = self.referee.own_options
         state = State(self.preferences, options, match.board.shape, progress=self.progress)
+        state.tree = self.tree
         state.score = match.score
         state.counted = match.counted
         if self._is_to_be_saved(match.game):

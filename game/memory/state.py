@@ -11,11 +11,13 @@ from ai.speedups import ALL_SPEEDUPS
 from game.board import CLASSIC, Player, make_shape
 from game.challenges.challenges import BY_NAME, Attempt, Progress
 from game.challenges.puzzles import LEVELS, LONGEST_WIN, Puzzle, PuzzleRecord
+from game.memory.tree import tree_from_json, tree_to_json
 from game.play.levels import CUSTOM, AnyLevel, FixedDepth, Level
 from game.play.match import RESULTS, GameRecord, ScoreEntry
 from game.play.options import Options
 from game.readers.boards import read_board
 from game.readers.numbers import read_weights
+from game.trees.solving import Exercise
 
 VERSION = 1
 LEAST_SIZE = (640, 560)  # of the window
@@ -52,6 +54,7 @@ class State:
     score: Counter[ScoreEntry] = field(default_factory=Counter)
     counted: dict[str, ScoreEntry] = field(default_factory=dict)  # the latest games in it, by id
     progress: Progress = field(default_factory=Progress)
+    tree: Exercise | None = None  # the Trees tab's
 
 
 def to_json(state: State) -> Json:
@@ -85,6 +88,7 @@ def to_json(state: State) -> Json:
         "best_run": state.progress.best_run,
         "puzzles": _puzzles_json(state.progress.puzzles),
         **with_open("challenge", attempts),
+        "tree": tree_to_json(state.tree),
     }
 
 
@@ -137,6 +141,7 @@ def from_json(stored: Json) -> State:
             best_run=_count(stored["best_run"], LARGEST_SCORE),
             puzzles=_puzzles(stored["puzzles"]),
         ),
+        tree=tree_from_json(stored["tree"]),
     )
 
 

@@ -12,7 +12,7 @@ from game.memory.state import VERSION, Json, State, from_json, open_ones, to_jso
 from game.saving import write_whole
 
 FILE_NAME = "window.json"
-MOST_BYTES = 1_000_000
+MOST_BYTES = 16_000_000  # a tree may have a million characters, and JSON 12 bytes for each
 MOST_COUNTED = 200  # finished games, which is more than one window's undo can reach
 RETRY_SECONDS = 1.0
 _DAMAGE = (ValueError, TypeError, KeyError, AttributeError, RecursionError, InputError)

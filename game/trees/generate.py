@@ -18,7 +18,7 @@ from game.words import counted
 MOST_SHUFFLES, MOST_SWAPS = 20, 500  # before a demand is refused; the swaps follow each shuffle
 SAMPLE = 20  # trees that show how many leaves a balanced tree usually scores
 EXAMPLES = {
-    "The classic three by three": "[[3,12,8], [2,4,6], [14,5,2]]",
+    "Russell and Norvig's tree": "[[3,12,8], [2,4,6], [14,5,2]]",
     "Two cut-offs": "MAX{MIN{3,5,10}, MIN{2,9,6}, MIN{2,7,3}}",
     "Named nodes": "Start[Left[a=9,b=1], Middle[c=6,d=5], Right[e=2,f=7]]",
     "27 leaves": (

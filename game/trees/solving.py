@@ -5,6 +5,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ai.monitor import Monitor
+from ai.recording.savings import count_saved
+from ai.recording.subtrees import SubtreeSizes
 from ai.recording.trace import Recording, Step, record
 from ai.search import Search
 from game.errors import InputError
@@ -75,7 +77,9 @@ def solve_tree(exercise: Exercise, monitor: Monitor) -> Round:
 
 def _search(tree: Tree, exercise: Exercise, monitor: Monitor) -> Round:
     search = Search(tree, tree.depth, pruning=exercise.pruning, strict=exercise.strict)
-    return Round(tree, record(search, 0, tree.maximizing, monitor, MOST_NODES))
+    recording = record(search, 0, tree.maximizing, monitor, MOST_NODES)
+    recording.saved = count_saved(recording, SubtreeSizes(tree, pulse=monitor.pulse))
+    return Round(tree, recording)
 
 
 def _cut_at(typed: Tree, depth: int, order: Order) -> Tree:

@@ -152,5 +152,5 @@ def summary(answers: Answers) -> Iterator[str]:
         f"{len(scores):,} of {counted(len(tree.leaves), 'leaf', 'leaves')} scored."
     )
     if tree.best_case:
-        counts += f" The best case for this shape is {tree.best_case:,}."
+        counts += f" The best case for this shape is {counted(tree.best_case, 'leaf', 'leaves')}."
     yield counts

@@ -22,20 +22,20 @@ def narrate(replay: Replay) -> str:
     return _SENTENCES[replay.kind](replay, node, node.index)
 
 
-def _name(replay: Replay, node: Node) -> str:
+def name_of(replay: Replay, node: Node) -> str:
     return replay.subject.name(node.state, node.path[-1] if node.path else 0)
 
 
 def _opening_name(replay: Replay, node: Node) -> str:
     """For the start of a sentence, where a name in a tree keeps its case."""
-    name = _name(replay, node)
+    name = name_of(replay, node)
     return name.capitalize() if isinstance(replay.subject, BoardSubject) else name
 
 
 def _arrival(replay: Replay, node: Node) -> str:
     if node.parent is None:
-        return f"the search starts at {_name(replay, node)}"
-    return f"{replay.subject.side(not node.maximizing)} tries {_name(replay, node)}"
+        return f"the search starts at {name_of(replay, node)}"
+    return f"{replay.subject.side(not node.maximizing)} tries {name_of(replay, node)}"
 
 
 def _known(replay: Replay, node: Node) -> str:
@@ -93,8 +93,8 @@ def _advise(replay: Replay, node: Node, index: int) -> str:
     if offered := replay.offered(index):
         why = "a speed-up rules out the rest" if replay.reason(index) else "the board is symmetric"
         parts.append(f"{counted(len(offered), 'move')} will be tried, because {why}")
-    bound = _bound(replay.window(index), other_side)
-    if bound != _bound(replay.given_window(index), other_side):
+    bound = replay.window(index).bound_of(other_side)
+    if bound != replay.given_window(index).bound_of(other_side):
         becomes = f"{own_bound(other_side)} becomes {replay.subject.phrase(bound)}"
         parts.append(f"a shortcut shows that no more can be had, so {becomes}")
     return sentence("; ".join(parts) or "a shortcut finds that every move must be tried")
@@ -107,10 +107,10 @@ def _update(replay: Replay, node: Node, index: int) -> str:
     gives = _gives(replay, replay.node_of(child_index), child_index)
     side = subject.side(node.maximizing)
     if not isinstance(subject, BoardSubject):
-        side += f" at {_name(replay, node)}"
+        side += f" at {name_of(replay, node)}"
 
     own = own_bound(node.maximizing)
-    bound = subject.phrase(_bound(replay.window_at(step), node.maximizing))
+    bound = subject.phrase(replay.window_at(step).bound_of(node.maximizing))
     bound_moved = replay.window_at(step) != replay.window_at(before)
     if not replay.keeps_v:
         if bound_moved:
@@ -142,17 +142,14 @@ def _gives(replay: Replay, child: Node, index: int) -> str:
     return f"{name} gives {_known(replay, child)}"
 
 
-def _bound(window: tuple[float, float], maximizing: bool) -> float:
-    """MAX's bound, α, or MIN's, β."""
-    alpha, beta = window
-    return alpha if maximizing else beta
-
-
 def _cut(replay: Replay, node: Node, index: int) -> str:
     moves = replay.offered(index) or replay.branches_of(node)
     left = len(moves) - len(replay.tried(index))
     rest = "the remaining move" if left == 1 else f"the other {left:,} moves"
-    text = sentence(f"{_cut_reason(replay, node, index)}, so {rest} cannot matter")
+    saved = "too many nodes saved to count"
+    if replay.saved_here is not None:
+        saved = f"{counted(replay.saved_here, 'node')} saved"
+    text = sentence(f"{_cut_reason(replay, node, index)}, so {rest} cannot matter: {saved}")
     if not replay.keeps_v:
         text += f" {_opening_name(replay, node)} returns {_returned_bound(replay, node, index)}."
     return text
@@ -169,14 +166,14 @@ def _cut_reason(replay: Replay, node: Node, index: int) -> str:
     """Why the node's window has closed: the bound, and the move that it came from."""
     subject, other_side = replay.subject, not node.maximizing
     best = replay.best_at(replay.step)
-    last_child = _name(replay, replay.node_of(replay.tried(index)[-1]))
+    last_child = name_of(replay, replay.node_of(replay.tried(index)[-1]))
     verb = "can get" if node.maximizing else "can hold this to"
     if subject.outcome(best):
         verb = "gets"
     best_text = _in_words(replay, best, node.maximizing)
     found = f"{subject.side(node.maximizing)} {verb} {best_text} with {last_child}"
 
-    bound = _bound(replay.window(index), other_side)
+    bound = replay.window(index).bound_of(other_side)
     if bound == (inf if node.maximizing else -inf):  # no move has set it
         return f"{found}, and no value is {'higher' if node.maximizing else 'lower'}"
     bound_text = _in_words(replay, bound, other_side, own_bound(other_side))
@@ -186,33 +183,42 @@ def _cut_reason(replay: Replay, node: Node, index: int) -> str:
     source = replay.source_of(node, other_side)
     if source is None or source.parent is None:
         return f"{found}, and a shortcut has shown that {bound_text} cannot be bettered"
-    whose, where = "", f" at {_name(replay, source.parent)}"
-    if isinstance(subject, BoardSubject):
-        whose = "its own move on "
-        levels = len(node.path) - len(source.parent.path)
-        where = f" ({levels} levels up)" if levels > 1 else ""
-    return (
-        f"{found}, but {subject.side(other_side)} already has {bound_text} "
-        f"from {whose}{_name(replay, source)}{where}"
-    )
+    has = f"{subject.side(other_side)} already has {bound_text}"
+    move = name_of(replay, source)
+    if not isinstance(subject, BoardSubject):
+        return f"{found}, but at {name_of(replay, source.parent)}, {has} by moving to {move}"
+    levels = len(node.path) - len(source.parent.path)
+    return f"{found}, but {has} by taking {move}, {counted(levels, 'move')} earlier"
 
 
 def where_from(replay: Replay, maximizing: bool) -> str:
-    """Where the present node's α, for MAX, or its β came from."""
-    node, bound = replay.current, own_bound(maximizing)
+    """Where the present node's α, for MAX, or its β came from. They go down, and never up."""
+    node = replay.current
+    bound = own_bound(maximizing)
+    moved = "raised" if maximizing else "lowered"
     source = replay.source_of(node, maximizing)
     if source is None or source.parent is None:
-        has_no_limit = isinf(_bound(replay.window(node.index or 0), maximizing))
-        return f"{bound} is no limit yet" if has_no_limit else f"{bound} was set by a shortcut"
-    if not isinstance(replay.subject, BoardSubject):
-        return f"{_name(replay, source.parent)} got {bound} from {_name(replay, source)}"
-    if levels := len(node.path) - len(source.parent.path):
-        return f"{bound} was set {counted(levels, 'level')} up"
-    return f"{bound} was set at this node"
+        if isinf(replay.window(node.index or 0).bound_of(maximizing)):
+            return f"{bound} has not been {moved} yet"
+        return f"{bound} was set by a shortcut"
+    levels = len(node.path) - len(source.parent.path)
+    if isinstance(replay.subject, BoardSubject):
+        if levels:
+            return f"{bound} came down from {counted(levels, 'level')} up"
+        return f"This node {moved} its own {bound}"
+    owner = name_of(replay, source.parent)
+    if levels:
+        return f"{bound} came down from {owner}"
+    value = replay.subject.phrase(replay.returned(source.index or 0))
+    return f"{value} came up, and {owner} {moved} its own {bound}"
 
 
 def _return(replay: Replay, node: Node, index: int) -> str:
-    side, name = replay.subject.side(node.maximizing), _name(replay, node)
+    side, name = replay.subject.side(node.maximizing), name_of(replay, node)
+    if replay.keeps_v and replay.stops_at(replay.step):
+        stops = f"Now {cut_test(replay, node.maximizing)}, but {side} has no move left to skip"
+        worth = f"{_opening_name(replay, node)} is worth {_known(replay, node)}"
+        return f"{stops}, so this is no cut-off. {worth}."
     if replay.keeps_v:
         return f"{side} has no more moves to try, so {name} is worth {_known(replay, node)}."
     returns = f"{name} returns {_returned_bound(replay, node, index)}"
@@ -235,14 +241,14 @@ def _conclusion(replay: Replay) -> str:
     nodes = [replay.root]
     for move in result.principal_variation:
         nodes.append(replay.child(nodes[-1], move, None))
-    names = [_name(replay, node) for node in nodes[1:]]
+    names = [name_of(replay, node) for node in nodes[1:]]
     if isinstance(replay.subject, BoardSubject):
         names = [*map(str, result.principal_variation)]
     side = replay.subject.side(replay.root.maximizing)
     variation = " → ".join(names[:MOST_MOVES_NAMED])
     if len(names) > MOST_MOVES_NAMED:
         variation += " …"
-    choice = _name(replay, nodes[1])
+    choice = name_of(replay, nodes[1])
     return f"{side} chooses {choice}, worth {value}; the expected line is {variation}."
 
 

@@ -1,23 +1,27 @@
-"""Drawing a search: its scene and its pseudocode. The window and pictures share it."""
+"""Drawing the scene of a search. The window and pictures share it."""
 
 from math import dist
+from typing import NamedTuple
 
 from ai.protocols import Reason
 from ai.recording.trace import Step
 from game.kit.boards import draw_small_board
-from game.kit.canvas import Canvas
+from game.kit.canvas import Align, Canvas
 from game.kit.geometry import Box, Point
-from game.kit.theme import Color, Gap, Text
-from game.viewer.pseudocode import lit_line, pseudocode
+from game.kit.theme import Color, Gap, Text, blend
 from game.viewer.replay import Node, Replay, Status
-from game.viewer.scene import LINE, TOP, Scene, Spot
+from game.viewer.scene import LEAST_EDGE, LEVEL_WIDTH, Scene, Spot
 from game.viewer.subject import BoardSubject, TreeSubject
 
-LEVEL_WIDTH = 60
 LEVEL_LINE = 15
-CODE_TITLE, CODE_LINE = 26, 21  # their heights
-USUAL_LINES = 7  # a shorter function leaves a gap, so that what is below it stays in place
-SPACE_WIDTH = 4
+LINE_SPACING = 1.17  # of labels, as a multiple of their size
+
+
+class NodeLabel(NamedTuple):
+    """A line of small text at a node."""
+
+    text: str
+    color: Color
 
 
 def draw_levels(canvas: Canvas, replay: Replay, scene: Scene, left: float) -> None:
@@ -25,20 +29,35 @@ def draw_levels(canvas: Canvas, replay: Replay, scene: Scene, left: float) -> No
     theme = canvas.theme
     for level in scene.levels:
         maximizing = replay.root.maximizing == (level % 2 == 0)
-        name, color = ("▲ MAX", theme.o) if maximizing else ("▼ MIN", theme.x)
+        name = "▲ MAX" if maximizing else "▼ MIN"
+        color = theme.o if maximizing else theme.x
         lines = [f"depth {level}"]
         if level == scene.top_level > 0:
-            name, color, lines = "Path", theme.muted, ["from the", "root"]
+            name = "Path"
+            color = theme.muted
+            lines = ["from the", "root"]
         elif level == replay.depth:
-            name, color = "leaves", theme.muted
+            name = "leaves"
+            color = theme.muted
         elif isinstance(replay.subject, BoardSubject):
             lines.insert(0, f"{replay.subject.side(maximizing)} moves")
+        if scene.frame and not _has_room_for_its_label(scene, level, left):
+            continue
+        if scene.row_height < (len(lines) + 1) * LEVEL_LINE + Gap.TIGHT:
+            lines = []
         top = scene.middle_of(level) - (len(lines) + 1) * LEVEL_LINE / 2
-        row = Box(left, max(top, -TOP), LEVEL_WIDTH, LEVEL_LINE)
-        canvas.text(name, row, Text.SMALL, color, bold=True)
+        row = Box(left + 1, max(top, scene.bounds.y + 1), LEVEL_WIDTH - Gap.TIGHT, LEVEL_LINE)
+        canvas.text(name, row, Text.NOTE, color, bold=True)
         for line in lines:
             row = row._replace(y=row.bottom)
             canvas.text(line, row, Text.SMALL, theme.muted)
+
+
+def _has_room_for_its_label(scene: Scene, level: int, left: float) -> bool:
+    """A wide tree reaches the left side. The colour of each node still tells its side."""
+    first = min((spot for spot in scene.spots if spot.level == level), key=lambda s: s.box.x)
+    has_a_margin = scene.room_of(scene.spots[0]).x >= left + LEVEL_WIDTH - 1
+    return has_a_margin or first.box.x - 2 * first.label_size >= left + LEVEL_WIDTH
 
 
 class Painter:
@@ -48,7 +67,7 @@ class Painter:
         self.replay = replay
         self.scene = scene
         self.current = replay.current.path
-        self.cuts: list[tuple[Point, Point]] = []
+        self.cuts: list[tuple[Point, Point, float]] = []  # each edge's ends, and the mark's size
 
     def draw(self) -> None:
         spots = self.scene.spots
@@ -62,23 +81,31 @@ class Painter:
                 self.board_node(spot, self.replay.subject)
             else:
                 self.tree_node(spot, self.replay.subject)
-        for ends in self.cuts:  # last, so that nothing covers them
-            self.cut_mark(*ends)
+        for start, end, size in self.cuts:  # last, so that nothing covers them
+            self.cut_mark(start, end, size)
+
+    def status(self, node: Node) -> Status:
+        return self.replay.status(node)
+
+    def is_expected(self, node: Node) -> bool:
+        return self.replay.is_expected(node)
 
     def is_lit(self, node: Node) -> bool:
         """On the way to the present node, or on the principal variation."""
-        return self.replay.is_expected(node) or node.path == self.current[: len(node.path)]
+        return self.is_expected(node) or node.path == self.current[: len(node.path)]
 
     def side_color(self, node: Node) -> Color:
         return self.theme.o if node.maximizing else self.theme.x
 
     def edge(self, parent: Spot, spot: Spot) -> None:
-        canvas, theme, status = self.canvas, self.theme, self.replay.status(spot.node)
+        canvas = self.canvas
+        theme = self.theme
+        status = self.status(spot.node)
         # The edge starts below the parent's labels.
-        labels = len(self.notes(parent))
+        labels = len(self.notes_below(parent))
         if isinstance(self.replay.subject, BoardSubject):
             labels += 1  # a board's value stands under it
-        below = labels * LINE + 4 if labels else 0
+        below = labels * LINE_SPACING * parent.label_size + 4 if labels else 0
         start = parent.box.center[0], parent.box.bottom + below
         end = spot.box.center[0], spot.box.y
         if len(spot.node.path) <= self.scene.top_level:  # the two stand side by side
@@ -94,51 +121,68 @@ class Painter:
         elif status is Status.PRUNED:
             canvas.dashes(start, end, theme.line)
             if parent.node.index is not None:  # only the topmost pruned edge is struck through
-                self.cuts.append((start, end))
-        elif self.replay.is_expected(spot.node):
+                self.cuts.append((start, end, max(0.5, min(spot.value_size / 14, 1.5))))
+        elif self.is_expected(spot.node):
             canvas.line(start, end, theme.good, 4)
         elif self.is_lit(spot.node):
             canvas.line(start, end, self.side_color(parent.node), 3)
         else:
             canvas.line(start, end, theme.muted, 2)
 
-    def cut_mark(self, start: Point, end: Point) -> None:
+    def cut_mark(self, start: Point, end: Point, size: float) -> None:
         """Two strokes across the edge, near its lower end. They slant, or they would read as =."""
         length = dist(start, end)
-        along_x, along_y = (start[0] - end[0]) / length, (start[1] - end[1]) / length
-        back = min(length * 0.4, 10 / max(-along_y, 0.75))
-        half_x, half_y = 3 * along_x + 6 * along_y, 3 * along_y - 6 * along_x
-        for distance in (back - 2.5, back + 2.5):
-            x, y = end[0] + along_x * distance, end[1] + along_y * distance
-            self.canvas.line((x - half_x, y - half_y), (x + half_x, y + half_y), self.theme.bad, 2)
+        along_x = (start[0] - end[0]) / length
+        along_y = (start[1] - end[1]) / length
+        back = min(length * 0.45, 20 * size / max(-along_y, 0.6))
+        slant = 3 if along_x >= 0 else -3  # away from the horizontal
+        half_x = size * (slant * along_x + 6 * along_y)
+        half_y = size * (slant * along_y - 6 * along_x)
+        for distance in (back - 2.5 * size, back + 2.5 * size):
+            x = end[0] + along_x * distance
+            y = end[1] + along_y * distance
+            ends = (x - half_x, y - half_y), (x + half_x, y + half_y)
+            self.canvas.line(*ends, self.theme.bad, 2 * size)
 
-    def frame(self, spot: Spot, radius: float) -> bool:
-        """Returns whether the node is faint, because the search has not been there."""
-        node, theme = spot.node, self.theme
-        faint = self.replay.status(node) not in (Status.OPEN, Status.DONE)
-        outline, width = (theme.line, 1.0) if faint else (theme.muted, 1.6)
-        if self.replay.is_expected(node):
-            outline, width = theme.good, 2.5
+    def is_faint(self, node: Node) -> bool:
+        """The search has not been there."""
+        return self.status(node) not in (Status.OPEN, Status.DONE)
+
+    def frame(self, spot: Spot, radius: float, fill: Color, outline: Color) -> None:
+        """The colours are those of a node that the search has visited and left."""
+        node = spot.node
+        theme = self.theme
+        width = 1.6
+        if self.is_faint(node):
+            fill = theme.page
+            outline = theme.line
+            width = 1
+        if self.is_expected(node):
+            outline = theme.good
+            width = 2.5
         elif node.path == self.current:
-            outline, width = theme.text, 3
+            outline = theme.text
+            width = 3
         elif self.is_lit(node):
-            outline, width = self.side_color(node), 2
-        self.canvas.box(spot.box, theme.page if faint else theme.panel, radius, outline, width)
-        return faint
+            outline = self.side_color(node)
+            width = 2.5
+        self.canvas.box(spot.box, fill, radius, outline, width)
 
     def stub(self, spot: Spot) -> None:
         """One box that stands for several moves."""
         self.canvas.box(spot.box, self.theme.control, 7)
         self.canvas.text(f"+{spot.stands_for:,}", spot.box.inset(2), Text.SMALL, align="center")
         words = ["more"]
-        if spot.left_out and spot.parent and self.replay.status(spot.node) is Status.LEFT_OUT:
+        if spot.left_out and spot.parent and self.status(spot.node) is Status.LEFT_OUT:
             by_a_shortcut = self.replay.reason(spot.parent.node.index or 0)
             words = ["ruled", "out"] if by_a_shortcut else ["mirror", "images"]
-        self.labels(spot, words, 0)
+        self.labels(spot, self.plain_notes(words), 0)
 
     def board_node(self, spot: Spot, subject: BoardSubject) -> None:
-        node, box = spot.node, spot.box
-        faint = self.frame(spot, 7)
+        node = spot.node
+        box = spot.box
+        faint = self.is_faint(node)
+        self.frame(spot, 7, self.theme.panel, self.theme.muted)
         last = node.path[-1] if node.path else 0
         draw_small_board(self.canvas, subject.board(node.state), box.inset(4), last, faint)
         if last:
@@ -151,97 +195,203 @@ class Painter:
             self.canvas.text(self.value(node), row, Text.NOTE, align="center", bold=True)
         self.labels(spot, self.notes(spot), 0 if faint else 1)
 
-    def tree_node(self, spot: Spot, subject: TreeSubject) -> None:
-        node, is_leaf = spot.node, self.replay.is_leaf(spot.node)
-        faint = self.frame(spot, 4 if is_leaf else 12)
-        color = self.theme.muted if faint else self.theme.text
-        text = subject.leaf_text(node.state) if is_leaf else self.value(node)
-        self.canvas.text(text, spot.box.inset(1), Text.NOTE, color, "center", bold=not faint)
-        name = subject.game.names[node.state]
-        if not is_leaf:
-            self.tag(spot, name)
-            self.labels(spot, self.notes(spot), 0)
-        elif name != text:
-            is_pruned = self.replay.status(node) is Status.PRUNED
-            color = self.theme.bad if is_pruned else self.theme.muted
-            self.canvas.text(name, self.label_row(spot, 0).inset(-2, 0), Text.TINY, color, "center")
+    # The nodes of a typed tree.
 
-    def tag(self, spot: Spot, text: str) -> None:
-        """A node's name stands to its left, clear of the edges."""
-        box, width = spot.box, self.scene.tag_width
-        place = Box(box.x - width, box.y, width - 3, min(box.height, 24))
-        self.canvas.text(text, place, Text.TINY, self.theme.muted, "right")
+    def tree_node(self, spot: Spot, subject: TreeSubject) -> None:
+        name = subject.game.names[spot.node.state]
+        if self.replay.is_leaf(spot.node):
+            self.leaf(spot, subject.leaf_text(spot.node.state), name)
+        else:
+            self.inner_node(spot, name)
+
+    def leaf(self, spot: Spot, text: str, name: str) -> None:
+        """One that has been scored is filled, so that the back row can count them."""
+        theme = self.theme
+        is_scored = not self.is_faint(spot.node)
+        fill = theme.text
+        if spot.node.path == self.current:
+            fill = self.side_color(spot.node.parent or spot.node)
+        self.frame(spot, spot.box.height / 7, fill, fill)
+        ink = theme.page if is_scored else self.unscored_ink
+        self.canvas.text(text, spot.box.inset(0.5), spot.value_size, ink, "center", bold=True)
+        if name != text:
+            color = theme.bad if self.status(spot.node) is Status.PRUNED else theme.muted
+            self.name(spot, NodeLabel(name, color), self.label_row(spot, 0).inset(-1, 0), "center")
+
+    @property
+    def unscored_ink(self) -> Color:
+        return self.theme.muted
+
+    def inner_node(self, spot: Spot, name: str) -> None:
+        node = spot.node
+        box = spot.box
+        fill = self.theme.panel
+        if node.path == self.current:
+            fill = blend(fill, self.side_color(node), 0.25)
+        self.frame(spot, box.height / 2, fill, self.side_color(node))
+        room = box.inset(0.15 * spot.value_size, 0)
+        value = self.value(node)
+        if self.canvas.measure(value, spot.value_size, bold=True) > room.width:
+            value = value.replace(" ", "")
+        self.canvas.text(value, room, spot.value_size, align="center", bold=True)
+        self.inner_name(spot, name)
+        self.labels(spot, self.notes_below(spot), 0)
+        if spot.notes_are_beside:
+            self.notes_beside(spot)
+
+    def inner_name(self, spot: Spot, name: str) -> None:
+        box = spot.box
+        note = NodeLabel(name, self.theme.muted)
+        slot = self.scene.room_of(spot)
+        if not spot.name_is_above:
+            width = self.scene.tag_width or box.x - slot.x
+            place = box._replace(x=box.x - width, width=width - 0.3 * spot.label_size)
+            self.name(spot, note, place, "right")
+            return
+        height = LINE_SPACING * spot.label_size
+        above = Box(slot.x, box.y - height - 1, slot.width, height)
+        left, right = above.columns([1, 1], Gap.TIGHT)
+        self.name(spot, note, right if spot.name_is_on_the_right else left, "center")
+
+    def name(self, spot: Spot, note: NodeLabel, place: Box, align: Align) -> None:
+        """A name that has no room is left out, unless the sentence is about its node."""
+        canvas = self.canvas
+        if spot.has_room_for_name and self.write_if_it_fits(spot, note, place, align):
+            return
+        if self.scene.frame is None:
+            canvas.text(note.text, place, self.scene.least_size, note.color, align)
+        elif self.is_in_the_sentence(spot.node):
+            frame = self.scene.frame
+            width = canvas.measure(note.text, spot.label_size) + 1
+            left = max(frame.x, min(place.center[0] - width / 2, frame.right - width))
+            place = place._replace(x=left, width=width)
+            canvas.text(note.text, place, spot.label_size, backing=self.theme.page)
+
+    def is_in_the_sentence(self, node: Node) -> bool:
+        """Of a leaf: it is being scored, has just returned, or ends the expected line."""
+        replay = self.replay
+        if node.parent is None or not replay.is_leaf(node) or self.is_faint(node):
+            return False
+        if replay.at_end:
+            return replay.is_expected(node)
+        if node.parent.path == self.current:
+            return replay.latest_move(node.parent) == node.path[-1]
+        return node.path == self.current
+
+    def write_if_it_fits(self, spot: Spot, note: NodeLabel, place: Box, align: Align) -> bool:
+        width = self.canvas.measure(note.text, spot.label_size)
+        shrunk = spot.label_size * min(1, 0.95 * place.width / max(width, 1))
+        for size in (spot.label_size, max(shrunk, self.scene.least_size)):
+            if self.canvas.measure(note.text, size) <= place.width:
+                self.canvas.text(note.text, place, size, note.color, align)
+                return True
+        return False
+
+    def notes_beside(self, spot: Spot) -> None:
+        notes = self.notes(spot)
+        height = LINE_SPACING * spot.label_size
+        left = spot.box.right + 0.3 * spot.label_size
+        top = spot.box.center[1] - len(notes) * height / 2
+        row = Box(left, top, self.scene.room_of(spot).right - left, height)
+        for note in notes:
+            self.write_if_it_fits(spot, note, row, "left")
+            row = row._replace(y=row.bottom)
+
+    def notes_below(self, spot: Spot) -> list[NodeLabel]:
+        """Those that stand under a node. A fitted tree may have no room for them."""
+        notes = [] if spot.notes_are_beside else self.notes(spot)
+        if self.scene.frame is None or not notes:
+            return notes
+        width = max(self.canvas.measure(note.text, spot.label_size) for note in notes)
+        height = len(notes) * LINE_SPACING * spot.label_size + LEAST_EDGE
+        fits = width <= spot.slot - 4 and height <= self.scene.row_height - spot.box.height
+        return notes if fits else []
+
+    # What the labels say.
 
     def label_row(self, spot: Spot, row: int) -> Box:
+        height = LINE_SPACING * spot.label_size
         left = spot.box.center[0] - spot.slot / 2
-        return Box(left + 2, spot.box.bottom + 3 + row * LINE, spot.slot - 4, LINE)
+        return Box(left + 2, spot.box.bottom + 3 + row * height, spot.slot - 4, height)
 
-    def labels(self, spot: Spot, lines: list[str], first_row: int) -> None:
-        color = self.theme.bad if "pruned" in lines else self.theme.muted
-        for row, line in enumerate(lines, first_row):
-            self.canvas.text(line, self.label_row(spot, row), Text.SMALL, color, "center")
+    def labels(self, spot: Spot, notes: list[NodeLabel], first_row: int) -> None:
+        for row, note in enumerate(notes, first_row):
+            place = self.label_row(spot, row)
+            self.canvas.text(note.text, place, spot.label_size, note.color, "center")
 
-    def wrapped(self, spot: Spot, text: str) -> list[str]:
-        return self.canvas.wrap(text, spot.slot - 4, Text.TINY)
+    def plain_notes(self, lines: list[str]) -> list[NodeLabel]:
+        return [NodeLabel(line, self.theme.muted) for line in lines]
 
-    def named(self, name: str, value: float) -> str:
-        """As in "α 3". Words need a sign between them, as in "α = draw"."""
-        subject = self.replay.subject
-        return f"{name} {'= ' if subject.outcome(value) else ''}{subject.label(value)}"
+    def wrapped(self, spot: Spot, text: str) -> list[NodeLabel]:
+        return self.plain_notes(self.canvas.wrap(text, spot.slot - 4, Text.TINY))
 
     def value(self, node: Node) -> str:
         replay = self.replay
         if known := replay.value(node):
             return replay.subject.label(*known)
-        if node.index is not None and self.replay.status(node) is Status.OPEN:
+        if node.index is not None and self.status(node) is Status.OPEN:
             step = replay.latest_step(node.index)
             if replay.at(step).kind is Step.UPDATE and replay.keeps_v:
-                return self.named("v", replay.best_at(step))
+                return f"v = {replay.subject.label(replay.best_at(step))}"
         return ""
 
-    def notes(self, spot: Spot) -> list[str]:
-        """The lines under a node: its window, its size, or why it was not searched."""
-        replay, node = self.replay, spot.node
-        status = self.replay.status(node)
+    def notes(self, spot: Spot) -> list[NodeLabel]:
+        """The lines at a node: its window, its size, or why it was not searched."""
+        replay = self.replay
+        node = spot.node
+        status = self.status(node)
         if status is Status.WAITING:
             return self.waiting_notes(spot)
         if node.index is None:
-            is_topmost = node.parent is not None and node.parent.index is not None
-            return ["pruned" if status is Status.PRUNED else "left out"] if is_topmost else []
+            if node.parent is None or node.parent.index is None:  # only the topmost has a note
+                return []
+            if status is Status.PRUNED:
+                return [NodeLabel("pruned", self.theme.bad)]
+            return self.plain_notes(["left out"])
         if replay.is_leaf(node):
             return []
         if replay.at(replay.first_step_of(node.index)).kind == Step.SETTLE:
-            return ["table" if replay.reason(node.index) is Reason.TABLE else "shortcut"]
-        if not spot.opened and status is Status.DONE:
+            by_the_table = replay.reason(node.index) is Reason.TABLE
+            return self.plain_notes(["table" if by_the_table else "shortcut"])
+        if not spot.children and status is Status.DONE:
             return self.wrapped(spot, f"{replay.nodes_below(node.index):,} nodes")
         if not replay.pruning:
             return []
-        alpha, beta = replay.window(node.index)
-        return [self.named("α", alpha), self.named("β", beta)]
+        alpha, beta = map(replay.subject.label, replay.window(node.index))
+        if status is Status.OPEN or node.path == self.current:
+            return [NodeLabel(f"α {alpha}", self.theme.o), NodeLabel(f"β {beta}", self.theme.x)]
+        return self.plain_notes([f"α {alpha}", f"β {beta}"])
 
-    def waiting_notes(self, spot: Spot) -> list[str]:
+    def waiting_notes(self, spot: Spot) -> list[NodeLabel]:
         subject = self.replay.subject
         if isinstance(subject, BoardSubject):
-            return ["not yet"]
-        if spot.opened:
+            return self.plain_notes(["not yet"])
+        if spot.children or self.replay.is_leaf(spot.node):
             return []
         return self.wrapped(spot, f"{subject.game.size_below(spot.node.state):,} below")
 
 
-def draw_code(canvas: Canvas, room: Box, replay: Replay) -> Box:
-    """For the present step. Returns the room that is left."""
-    theme, step = canvas.theme, replay.step
-    maximizing = replay.current.maximizing
-    function, lit = pseudocode(replay, maximizing, short=True), lit_line(replay, step)
-    head, room = room.cut_top(CODE_TITLE)
-    code, room = room.cut_top(CODE_LINE * max(USUAL_LINES, len(function.lines)), Gap.CLOSE)
-    canvas.text(function.title, head, Text.LEAD, bold=True)
-    for count, (line, _) in enumerate(function.lines):
-        row = Box(code.x, code.y + count * CODE_LINE, code.width, CODE_LINE)
-        if count == lit:
-            color = theme.o if maximizing else theme.x
-            canvas.box(row.inset(-5, 0), theme.control, 6, color, 1.5)
-        spaces = len(line) - len(line.lstrip())
-        _, place = row.cut_left(SPACE_WIDTH * spaces)
-        canvas.text(line.strip(), place, Text.NOTE, theme.text if count == lit else theme.muted)
-    return room
+class UnsolvedPainter(Painter):
+    """The tree before any search, as an exam paper shows it."""
+
+    def status(self, node: Node) -> Status:
+        return Status.WAITING
+
+    def is_expected(self, node: Node) -> bool:
+        return False
+
+    def is_lit(self, node: Node) -> bool:
+        return False
+
+    def frame(self, spot: Spot, radius: float, fill: Color, outline: Color) -> None:
+        self.canvas.box(spot.box, self.theme.page, radius, self.theme.text, 1.2)
+
+    @property
+    def unscored_ink(self) -> Color:
+        return self.theme.text
+
+    def value(self, node: Node) -> str:
+        return ""
+
+    def notes(self, spot: Spot) -> list[NodeLabel]:
+        return []

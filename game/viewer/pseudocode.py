@@ -6,6 +6,7 @@ from ai.recording.trace import Step
 from game.viewer.replay import Replay
 
 INDENT = "    "
+TEST_FIRST_TIP = "Test v before raising α or lowering β, as Russell and Norvig do."
 
 
 class CodeLine(NamedTuple):
@@ -34,11 +35,11 @@ def cut_test(replay: Replay, maximizing: bool) -> str:
     return f"v {above} β" if maximizing else f"v {below} α"
 
 
-def pseudocode(replay: Replay, maximizing: bool, short: bool = False) -> Function:
-    """MAX's function or MIN's. `short` leaves out the arguments of the recursive call."""
+def pseudocode(replay: Replay, maximizing: bool) -> Function:
+    """MAX's function or MIN's."""
     pick, other = ("max", "min") if maximizing else ("min", "max")
     window = ", α, β" if replay.pruning else ""
-    call = f"{other}_value(…)" if short else f"{other}_value(child{window})"
+    call = f"{other}_value(child{window})"
 
     lines = [CodeLine("if leaf: return its score", (Step.SCORE,))]
     if replay.advised:
@@ -75,6 +76,14 @@ def _loop_without_v(replay: Replay, maximizing: bool, pick: str, call: str) -> l
         CodeLine(f"{INDENT}if {cut_test(replay, maximizing)}: return {other}", (Step.CUT,)),
         CodeLine(f"return {own}", (Step.RETURN,)),
     ]
+
+
+def code_key(replay: Replay) -> list[str]:
+    """The words of the pseudocode that nothing else explains."""
+    key = ["child: a node one move further down"]
+    if replay.keeps_v:
+        key.append("v: this node's best value so far")
+    return key
 
 
 def lit_line(replay: Replay, step: int) -> int:

@@ -40,6 +40,27 @@ class Node:
     parent: "Node | None"
 
 
+class AlphaBeta(NamedTuple):
+    """A node's window."""
+
+    alpha: float
+    beta: float
+
+    def bound_of(self, maximizing: bool) -> float:
+        """The bound that this side moves: α for MAX, and β for MIN."""
+        return self.alpha if maximizing else self.beta
+
+
+class NodesSaved(NamedTuple):
+    nodes: int
+    is_exact: bool  # or else some cut-offs saved too many to count
+
+    def __str__(self) -> str:
+        if self.is_exact:
+            return f"{self.nodes:,}"
+        return f"over {self.nodes:,}" if self.nodes else "too many"
+
+
 class Moment(NamedTuple):
     """One step, as it was recorded."""
 
@@ -72,6 +93,8 @@ class Replay:
         self.keeps_v = self.strict or not self.fail_hard
         self.root = Node((), recording.root, recording.maximizing, 0, None)
         self.hide_pruned = False
+        # With Test first, α or β moves only if the node goes on. That would answer a question.
+        self.is_before_the_test = False
         self.step = 0
         self.last_step = len(recording) - 1
         self._cached_branches = lru_cache(256)(self._branches)
@@ -95,6 +118,30 @@ class Replay:
         cuts = self._tape.cut_steps
         later = bisect_right(cuts, self.step)
         return cuts[later] if later < len(cuts) else None
+
+    @property
+    def clearest_cut(self) -> int | None:
+        """The step of a cut-off near the root, and if possible one that is not a tie."""
+        if not self.cut_steps:
+            return None
+        level = [0]
+        cuts: list[int] = []  # the shallowest first, and then those of one more level
+        while level:
+            is_last_level = bool(cuts)
+            ends = [self.last_step_of(index) for index in level]
+            cuts += [s for s in ends if s < self.last_step and self._tape.kind[s] == Step.CUT]
+            if is_last_level:
+                break
+            level = [child for index in level for child in self.tried(index)]
+
+        def unclearness(step: int) -> tuple[bool, bool]:
+            """Two wins by one side differ only in their speed, which is harder to see."""
+            moment = self.at(step)
+            outcome = self.subject.outcome(moment.alpha)
+            same_outcome = bool(outcome) and outcome == self.subject.outcome(moment.beta)
+            return moment.alpha == moment.beta, same_outcome
+
+        return min(cuts, key=unclearness, default=None)
 
     @property
     def at_end(self) -> bool:
@@ -137,26 +184,33 @@ class Replay:
             return False
         return moment.alpha > moment.beta if self.strict else moment.alpha >= moment.beta
 
-    def window_at(self, step: int) -> tuple[float, float]:
+    def window_at(self, step: int) -> AlphaBeta:
         """α and β of the step's node. The conventions differ only once the node stops."""
         moment = self.at(step)
+        if self.test_first and self.is_before_the_test and step == self.step:
+            return self.given_window(self.at(step - 1).node)
         if self.test_first and self.stops_at(step):
             # The node returned before the update, so it still has what it gave its last child.
             return self.given_window(self.tried(moment.node)[-1])
         if not self.keeps_v and self.stops_at(step):
             value = self.returned(self.tried(moment.node)[-1])
             if self.node_of(moment.node).maximizing:
-                return value, moment.beta
-            return moment.alpha, value
-        return moment.alpha, moment.beta
+                return AlphaBeta(value, moment.beta)
+            return AlphaBeta(moment.alpha, value)
+        return AlphaBeta(moment.alpha, moment.beta)
 
     def best_at(self, step: int) -> float:
         """The best value so far of the step's node: its v or, where there is none, its α or β."""
         moment = self.at(step)
         if self.keeps_v:
             return moment.value
-        alpha, beta = self.window_at(step)
-        return alpha if self.node_of(moment.node).maximizing else beta
+        return self.window_at(step).bound_of(self.node_of(moment.node).maximizing)
+
+    def v_at(self, step: int) -> float | None:
+        """None at a leaf, and until a child has returned."""
+        if self.at(step).kind in (Step.UPDATE, Step.CUT, Step.RETURN):
+            return self.best_at(step)
+        return None
 
     def returned(self, index: int) -> float:
         """What a node hands to its parent."""
@@ -189,6 +243,16 @@ class Replay:
     @property
     def cutoffs(self) -> int:
         return bisect_right(self._tape.cut_steps, self.step)
+
+    @property
+    def saved_here(self) -> int | None:
+        """The nodes that the latest cut-off saved. None if they are too many to count."""
+        return self._tape.saved[self.cutoffs - 1]
+
+    @property
+    def saved_so_far(self) -> NodesSaved:
+        saved = self._tape.saved[: self.cutoffs]
+        return NodesSaved(sum(filter(None, saved)), None not in saved)
 
     # The tree.
 
@@ -279,11 +343,11 @@ class Replay:
             below = tape.parent[below]
         return tape.first_step[below] - 1
 
-    def given_window(self, index: int) -> tuple[float, float]:
+    def given_window(self, index: int) -> AlphaBeta:
         step = self._tape.first_step[index]
-        return self._tape.alpha[step], self._tape.beta[step]
+        return AlphaBeta(self._tape.alpha[step], self._tape.beta[step])
 
-    def window(self, index: int) -> tuple[float, float]:
+    def window(self, index: int) -> AlphaBeta:
         return self.window_at(self.latest_step(index))
 
     def source_of(self, node: Node, maximizing: bool) -> Node | None:
@@ -291,12 +355,11 @@ class Replay:
 
         There is none if the bound is still infinite, or if a shortcut has set it.
         """
-        end = 0 if maximizing else 1
-        bound = self.window(node.index or 0)[end]
+        bound = self.window(node.index or 0).bound_of(maximizing)
         # Climb to the node that set the bound: the first that was not given it by its parent.
-        while node.parent and self.given_window(node.index or 0)[end] == bound:
+        while node.parent and self.given_window(node.index or 0).bound_of(maximizing) == bound:
             node = node.parent
-        if node.maximizing == maximizing and self.given_window(0)[end] != bound:
+        if node.maximizing == maximizing and self.given_window(0).bound_of(maximizing) != bound:
             for child in self.tried(node.index or 0):
                 if self.last_step_of(child) < self.step and self.returned(child) == bound:
                     return self.node_of(child)

@@ -14,9 +14,11 @@ from game.kit.ui import Action, Ui
 from game.kit.widgets import Button, menu_button
 from game.overlay.explaining import Explainer, draw_explanation, sum_of
 from game.overlay.stepping import SearchToShow
+from game.trees.tree import Convention
+from game.viewer.pseudocode import TEST_FIRST_TIP
 from game.viewer.replay import Replay, Status
 from game.viewer.subject import BoardSubject, record_position
-from game.viewer.viewer import Save, Viewer, lay_out
+from game.viewer.viewer import Save, Viewer
 from game.words import counted
 from game.worker.queue import JobSlot, Priority, Worker
 
@@ -42,6 +44,7 @@ class SearchTab:
         self.search = search_to_show()
         self.settings = self.search.settings  # with the changes that are made here
         self.slot: JobSlot[Recording] = JobSlot(worker)
+        self.convention = Convention.USUAL
         self.viewer: Viewer | None = None
         self.explainer = Explainer(worker)
 
@@ -66,10 +69,12 @@ class SearchTab:
             return True
         if self.viewer is None and self.slot.value:
             subject = BoardSubject(search.position, self.settings)
-            replay = Replay(self.slot.value, subject)
+            replay = Replay(self.slot.value, subject, self.convention)
             if search.branch:  # go to the step at which it ended, or as far as was recorded
                 index = replay.branches_of(replay.root).get(search.branch)
                 replay.go_to(replay.last_step_of(index or 0))
+            else:
+                replay.go_to(replay.clearest_cut or 0)
             self.viewer = Viewer(self.ui, replay, self.save)
             self.viewer.last_words = self.why_another_move(replay)
             return True
@@ -101,6 +106,14 @@ class SearchTab:
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
 
+    def flip_test_first(self) -> None:
+        """It is the same search, so the step is kept."""
+        is_on = self.convention is Convention.TEST_FIRST
+        self.convention = Convention.USUAL if is_on else Convention.TEST_FIRST
+        if self.viewer:
+            self.viewer.stop_asking()
+            self.viewer.replay = self.viewer.replay.copy(self.convention)
+
     def menu_items(self) -> list[Button]:
         settings, free = self.settings, self.search.position.free
         depth = settings.depth_for(self.search.position)
@@ -116,6 +129,12 @@ class SearchTab:
             Button("Look less far ahead", less, Key.SHALLOWER),
             Button("Pruning", flip_pruning, Key.PRUNING, settings.pruning),
             Button("Leave out mirror images", flip_symmetry, selected=settings.up_to_symmetry),
+            Button(
+                "Test first",
+                self.flip_test_first,
+                selected=self.convention is Convention.TEST_FIRST,
+                tip=TEST_FIRST_TIP,
+            ),
             Button("Undo these changes", self.open if self.changed else None, Key.UNDO),
             Button("Work a tree by hand", self.practise, Key.PRACTISE),
             *(self.viewer.menu_items() if self.viewer else []),
@@ -124,12 +143,10 @@ class SearchTab:
     def draw_leaf(self, box: Box, viewer: Viewer) -> None:
         """How the evaluator reached the score of the present leaf, or of the one clicked."""
         replay = viewer.replay
-        spot = viewer.scene.spot_at(
-            replay.current.path if viewer.clicked is None else viewer.clicked
-        )
-        if not (spot and replay.is_leaf(spot.node) and replay.status(spot.node) is Status.DONE):
+        node = viewer.view.clicked or replay.current
+        if not (replay.is_leaf(node) and replay.status(node) is Status.DONE):
             return
-        position = Position(self.search.position.shape, spot.node.state)
+        position = Position(self.search.position.shape, node.state)
         evaluator = self.settings.evaluator
         if explanation := self.explainer.explanation(evaluator, position):
             head, box = box.cut_top(24)
@@ -140,8 +157,8 @@ class SearchTab:
             draw_explanation(self.ui, box._replace(height=min(box.height, 100)), explanation)
 
     def draw(self, room: Box) -> None:
-        ui, panes = self.ui, lay_out(room)
-        bar, tree = panes.main.cut_top(30, Gap.NORMAL)
+        ui = self.ui
+        bar, tree = room.cut_top(30, Gap.TIGHT)
         more, bar = bar.cut_right(88, Gap.NORMAL)
         menu_button(ui, more, "More", self.menu_items())
         title, warns = self.title()
@@ -149,10 +166,11 @@ class SearchTab:
         ui.canvas.text(title, place, Text.LEAD, ui.theme.x if warns else ui.theme.text, bold=True)
         ui.canvas.text(self.extent(), bar, Text.NOTE, ui.theme.muted, "right")
         if self.search.about and not self.changed:
-            about, tree = tree.cut_top(18, Gap.NORMAL)
+            about, tree = tree.cut_top(18, Gap.HAIR)
             ui.canvas.text(self.search.about, about, Text.BODY, ui.theme.muted)
         if self.viewer:
-            self.draw_leaf(self.viewer.draw(panes, tree), self.viewer)
+            if spare := self.viewer.draw(tree):
+                self.draw_leaf(spare, self.viewer)
         elif self.slot.error:
             ui.canvas.text(
                 "This search could not be recorded.", tree, Text.LEAD, ui.theme.bad, "center"

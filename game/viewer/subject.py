@@ -1,11 +1,14 @@
 """What a replay is about, a board or a typed tree, and how to speak of its parts."""
 
-from math import isinf
+from math import inf, isinf
 
 from ai.engine import SearchSettings, new_search
+from ai.evaluators.from_file import FromFile
 from ai.grid import Position
 from ai.line_game import LineGame
 from ai.monitor import Monitor
+from ai.recording.savings import count_saved
+from ai.recording.subtrees import LineGameSizes
 from ai.recording.trace import Recording, record
 from ai.result import Bound
 from game.board import CLASSIC, Board
@@ -14,6 +17,7 @@ from game.words import BOUND_SIGNS, bounded, number, value_phrase
 
 CLASSIC_NODES = 600_000  # more than any 3×3 search enters
 LARGE_BOARD_NODES = 150_000
+MOST_POSITIONS_COUNTED = 6_000  # for the nodes saved; more than 3×3 has
 
 
 class BoardSubject:
@@ -40,19 +44,40 @@ class BoardSubject:
         return "draw" if value == 0 and self.sees_the_end else ""
 
     def label(self, value: float, bound: Bound = Bound.EXACT) -> str:
-        """There is room for an outcome, or for two decimals. The sentence has the rest."""
-        outcome = self.outcome(value)
-        if not outcome:
-            return bounded(round(value, 2), bound)
-        if value != 0 and bound is (Bound.LOWER if value > 0 else Bound.UPPER):
-            return outcome  # the same side wins, only perhaps sooner
-        return BOUND_SIGNS[bound] + outcome
+        """There is room for two decimals. The sentence has the rest."""
+        evaluator = self.game.evaluator
+        if isinstance(evaluator, FromFile) and evaluator.is_win(value) and not isinf(value):
+            # Such a win is worth a million or more, which the file's author never wrote.
+            squares_left = round(abs(value) - evaluator.win)
+            return f"{BOUND_SIGNS[bound]}{self.side(value > 0)}+{squares_left}"
+        return bounded(round(value, 2), bound)
+
+    @property
+    def key(self) -> str:
+        """What the values mean."""
+        evaluator = self.game.evaluator
+        win = number(evaluator.win)
+        if isinstance(evaluator, FromFile):
+            text = "O+3 is a win for O with 3 squares left, and X+3 one for X."
+            text += " A faster win leaves more squares, and counts for more."
+        elif evaluator.prefers_quick_wins:
+            text = f"{win} is a win for O, and −{win} a win for X."
+            text += (
+                " Each square left makes a win count 1 more, so both sides win as fast as they can."
+            )
+        else:
+            text = f"{win} is a win for O, and −{win} a win for X."
+        if self.sees_the_end:
+            return f"0 is a draw. {text}"
+        return f"{text} Other values are guesses: above 0 is good for O."
 
     def board(self, state: int) -> Board:
         return Board.of(Position(self.shape, state))
 
 
 class TreeSubject:
+    key = ""  # its values need no explaining
+
     def __init__(self, tree: Tree) -> None:
         self.game = tree
         self.widest_leaf = max(len(self.leaf_text(leaf)) for leaf in tree.leaves)
@@ -89,4 +114,7 @@ def record_position(position: Position, settings: SearchSettings, monitor: Monit
     recording = record(search, position.state, position.maximizing, monitor, most_nodes)
     # An advisor that only shuffles the root's moves is no speed-up.
     recording.advised = bool(settings.active_speedups)
+    sizes = LineGameSizes(LineGame(position.shape, settings.evaluator), inf, monitor.pulse)
+    sizes.most_known = MOST_POSITIONS_COUNTED
+    recording.saved = count_saved(recording, sizes)
     return recording

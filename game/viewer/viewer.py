@@ -2,43 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
-from game.kit.geometry import Box, Point
+from game.kit.geometry import Box
 from game.kit.keymap import Key
 from game.kit.theme import Gap, Text
-from game.kit.ui import Control, Ui
-from game.kit.widgets import Button, buttons, slider
-from game.viewer.narration import narrate, where_from
-from game.viewer.number_line import draw_number_line
-from game.viewer.painting import LEVEL_WIDTH, Painter, draw_code, draw_levels
-from game.viewer.pseudocode import own_bound
-from game.viewer.replay import Node, Path, Replay
-from game.viewer.scene import Scene, is_small, path_scene, whole_scene
-from game.words import number
+from game.kit.ui import Ui
+from game.kit.widgets import Button, buttons, buttons_from_left, slider
+from game.viewer.arranging import needs_the_width
+from game.viewer.narration import narrate
+from game.viewer.panel import Panel, Panes, panes_below, panes_beside
+from game.viewer.question import Question, next_question
+from game.viewer.replay import Node, Replay
+from game.viewer.tree_view import TreeView
 
 STEP_SECONDS = 0.8  # while it runs by itself
-LEGIBLE_ZOOM = 0.72  # a tree is drawn whole if it fits at this zoom
+KEY_HEIGHT = 35
 
 Save = Callable[[Replay], None]  # asks where to save it
-
-
-class Panes(NamedTuple):
-    main: Box  # for the tab's own controls, above the tree
-    side: Box
-    sentence: Box
-    transport: Box
-
-
-def lay_out(room: Box) -> Panes:
-    side, room = room.cut_right(236, Gap.NORMAL)
-    transport, room = room.cut_bottom(36, Gap.NORMAL)
-    sentence, main = room.cut_bottom(66, Gap.NORMAL)
-    return Panes(main, side, sentence, transport)
-
-
-def _zoom_to_fit(scene: Scene, room: Box) -> float:
-    return min(1, room.width / scene.bounds.width, room.height / scene.bounds.height)
 
 
 class Viewer:
@@ -48,14 +28,11 @@ class Viewer:
         self.ui = ui
         self.replay = replay
         self.save = save
-        self.on_click = on_click
-        self.clicked: Path | None = None  # it is open in place of the present node, until a step
+        self.view = TreeView(ui, on_click)
         self.next_step_at: float | None = None  # while it runs by itself
         self.last_words = ""  # if set, they take the place of the last step's sentence
-        # As last drawn.
-        self.scene = path_scene(replay, ui.screen)
-        self.origin: Point = (0, 0)
-        self.zoom = 1.0
+        self.question: Question | None = None
+        self.answers: list[bool] = []  # whether each was right, since the questions began
 
     def update(self) -> bool:
         if self.next_step_at is None or self.ui.now < self.next_step_at:
@@ -74,103 +51,118 @@ class Viewer:
 
     def go_to(self, step: int) -> None:
         self.pause()
+        self.stop_asking()
         self.replay.go_to(step)
-        self.clicked = None
 
-    def click(self, point: Point) -> None:
-        """A closed node opens, and an open one closes."""
-        where = (point[0] - self.origin[0]) / self.zoom, (point[1] - self.origin[1]) / self.zoom
-        for spot in self.scene.spots:
-            if spot.box.holds(where) and not spot.left_out:
-                path = spot.node.path
-                is_last_open = spot.opened and len(path) == self.scene.levels[-1] - 1
-                self.clicked = path[:-1] if is_last_open else path
-                self.pause()
-                if self.on_click and not spot.stands_for:
-                    self.on_click(spot.node)
+    # Cut, or go on?
+
+    def start_asking(self) -> None:
+        """From the present step. At the end, that means from the start."""
+        self.answers = []
+        step = next_question(self.replay, 0 if self.replay.at_end else self.replay.step)
+        if step is None:
+            self.ui.tell("From this step on, no node has a cut-off to decide.")
+        else:
+            self.ask(step)
+
+    def ask(self, step: int) -> None:
+        self.go_to(step)
+        self.question = Question(step)
+        self.replay.is_before_the_test = True
+
+    def answer(self, question: Question, said_cut: bool | None) -> None:
+        question.is_revealed = True
+        self.replay.is_before_the_test = False
+        question.said_cut = said_cut
+        is_cut = question.is_cut(self.replay)
+        if said_cut is not None:
+            self.answers.append(said_cut == is_cut)
+        if is_cut:
+            self.replay.go_to(question.step + 1)
+
+    def stop_asking(self) -> None:
+        self.question = None
+        self.replay.is_before_the_test = False
+
+    # Drawing.
 
     def menu_items(self) -> list[Button]:
         replay = self.replay
         step_over = None if replay.at_end else partial(self.go_to, replay.after_subtree)
         return [
             Button("Step over a subtree", step_over, Key.DOWN),
+            *self.view.menu_items(),
             Button("Save picture or slides", partial(self.save, replay.copy()), Key.SAVE),
         ]
 
-    def draw_tree(self, box: Box) -> None:
-        """Whole if that can be read, and otherwise one path."""
-        canvas, replay = self.ui.canvas, self.replay
-        levels, room = box.cut_left(LEVEL_WIDTH, Gap.TIGHT)
-        scene = whole_scene(replay, room.width, room.height) if is_small(replay) else None
-        if scene is None or _zoom_to_fit(scene, room) < LEGIBLE_ZOOM:
-            scene = path_scene(replay, room, self.clicked)
-        self.scene, self.zoom = scene, _zoom_to_fit(scene, room)
-        self.origin = room.center[0], room.y - scene.bounds.y * self.zoom
-        self.ui.add(Control("Tree", box, on_press=self.click, in_tab_order=False))
-        with canvas.zoomed(self.origin, self.zoom):
-            Painter(canvas, replay, scene).draw()
-            draw_levels(canvas, replay, scene, (levels.x - self.origin[0]) / self.zoom)
-            if replay.pruning:
-                self.mark_ancestors()
+    def panes(self, room: Box) -> Panes:
+        """The side panel gives way to a wide tree."""
+        beside = panes_beside(room)
+        below = panes_below(room)
+        is_wide = needs_the_width(self.replay, beside.tree, below.tree, self.ui.canvas.scale)
+        return below if is_wide else beside
 
-    def mark_ancestors(self) -> None:
-        """A badge on the node that set the present α, and one on the node that set β."""
-        canvas, theme, replay = self.ui.canvas, self.ui.theme, self.replay
-        for maximizing, color in ((True, theme.o), (False, theme.x)):
-            source = replay.source_of(replay.current, maximizing)
-            if source and (spot := self.scene.spot_at(source.path[:-1])):
-                badge = Box.around((spot.box.right - 6, spot.box.y - 4), 18, 18)
-                canvas.box(badge, color, 9)
-                canvas.text(own_bound(maximizing), badge, Text.NOTE, theme.page, "center", True)
-
-    def draw(self, panes: Panes, tree: Box, own_buttons: Sequence[Button] = ()) -> Box:
+    def draw(self, room: Box, own_buttons: Sequence[Button] = ()) -> Box | None:
         """The tab's own buttons stand beside Step. Returns the spare room of the side panel."""
-        canvas = self.ui.canvas
-        self.draw_tree(tree)
+        panes = self.panes(room)
+        tree = panes.tree
+        if key := self.replay.subject.key:
+            place, tree = tree.cut_bottom(KEY_HEIGHT, Gap.TIGHT)
+            self.ui.canvas.paragraph(key, place, Text.NOTE, self.ui.theme.muted)
+        self.view.draw(tree, self.replay)
+        question = self.question
         text = narrate(self.replay)
+        color = None
+        if question:
+            text = question.words(self.replay)
+            self.draw_question_buttons(panes.transport, question)
+        else:
+            self.draw_transport(panes.transport, own_buttons)
         if self.last_words and self.replay.at_end:
             text = self.last_words
-        # So that no line ends inside "α = 2".
-        text = text.replace(" = ", "\u00a0=\u00a0")
-        self.ui.message(text, canvas.card(panes.sentence).inset(0, -7), Text.LEAD)
-        self.draw_transport(panes.transport, own_buttons)
-        side = canvas.card(panes.side).inset(-4, 0)
-        if self.replay.pruning:
-            window, side = side.cut_top(146, Gap.NORMAL)
-            self.draw_window(window)
-        counts, side = draw_code(canvas, side, self.replay).cut_bottom(40, Gap.CLOSE)
-        figures = {"Nodes visited": self.replay.visited, "Cut-offs": self.replay.cutoffs}
-        for row, (name, figure) in zip(counts.rows([1, 1]), figures.items(), strict=True):
-            canvas.text(name, row, Text.BODY, canvas.theme.muted)
-            canvas.text(f"{figure:,}", row, Text.BODY, align="right", bold=True)
-        return side
+        if question and question.said_cut is not None:
+            color = self.ui.theme.good if self.answers[-1] else self.ui.theme.bad
+        is_hidden = question is not None and not question.is_revealed
+        return Panel(self.ui, self.replay, is_hidden).draw(panes, text, color)
 
-    def draw_window(self, box: Box) -> None:
-        """α and β of the present node, and where each came from."""
-        canvas, theme, replay = self.ui.canvas, self.ui.theme, self.replay
-        node, subject = replay.current, replay.subject
-        alpha, beta = replay.window(node.index or 0)
-        title, line, _, alpha_row, beta_row = box.rows([26, 80, 4, 18, 18])
-        canvas.text("α and β at this node", title, Text.LEAD, bold=True)
-        # A quick win and a slow one have the same words, so only their numbers tell them apart.
-        are_alike = alpha != beta and subject.label(alpha) == subject.label(beta)
-        draw_number_line(canvas, line, alpha, beta, label=number if are_alike else subject.label)
-        canvas.text(where_from(replay, True), alpha_row, Text.NOTE, theme.o)
-        canvas.text(where_from(replay, False), beta_row, Text.NOTE, theme.x)
+    def draw_question_buttons(self, box: Box, question: Question) -> None:
+        ui = self.ui
+        stop = Button("Stop asking", self.stop_asking, Key.LEAVE)
+        tally = f"{sum(self.answers)} of {len(self.answers)} right" if self.answers else ""
+        if not question.is_revealed:
+            specs = [
+                Button("Cut", partial(self.answer, question, True), Key.CUT),
+                Button("Go on", partial(self.answer, question, False), Key.GO_ON),
+                Button("Show the answer", partial(self.answer, question, None), Key.FORWARD),
+                stop,
+            ]
+        elif (step := next_question(self.replay, question.step + 1)) is not None:
+            specs = [Button("Next question", partial(self.ask, step), Key.FORWARD, primary=True)]
+            specs.append(stop)
+        else:
+            specs = [Button("Done", self.stop_asking, Key.FORWARD, primary=True)]
+            ui.shortcuts[Key.LEAVE] = self.stop_asking
+            tally = f"That was the last question. {tally}"
+        rest = buttons_from_left(ui, box, specs)
+        ui.canvas.text(tally, rest, Text.LEAD, ui.theme.muted, "right")
 
     def draw_transport(self, box: Box, own_buttons: Sequence[Button]) -> None:
-        ui, replay = self.ui, self.replay
-        step, cut = replay.step, replay.next_cut
+        ui = self.ui
+        replay = self.replay
+        step = replay.step
+        cut = replay.next_cut
         forward = None if replay.at_end else partial(self.go_to, step + 1)
         run = Button("Run", self.run) if self.next_step_at is None else Button("Stop", self.pause)
+        ask = self.start_asking if replay.pruning else None
         specs = [
             Button("Back", partial(self.go_to, step - 1) if step else None, Key.BACK),
             Button("Step", forward, Key.FORWARD, primary=True),
             Button("Next cut-off", None if cut is None else partial(self.go_to, cut), Key.NEXT_CUT),
             run._replace(key=Key.RUN, name="Run or stop"),
+            Button("Ask me", ask, Key.ASK, tip="Cut, or go on? The answer is hidden until given."),
             *own_buttons,
         ]
-        row, track = box.cut_left(380 + 130 * len(own_buttons), Gap.NORMAL)
+        row, track = box.cut_left(470 + 134 * len(own_buttons), Gap.NORMAL)
         buttons(ui, row, specs)
         ui.shortcuts[Key.START] = partial(self.go_to, 0)
         ui.shortcuts[Key.END] = partial(self.go_to, replay.last_step)

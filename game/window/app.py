@@ -9,7 +9,7 @@ import pygame
 from ai.evaluators.evaluator import EvaluatorError
 from game.compare.tab import CompareTab
 from game.errors import InputError, unexpected
-from game.export.save_dialog import save_chart, save_search
+from game.export.save_dialog import Saver
 from game.kit import display
 from game.kit.events import Router
 from game.kit.geometry import Box
@@ -76,19 +76,20 @@ class App:
             self.step_through,
             partial(self.open_lesson, PRUNING_LESSON),
         )
-        save = partial(save_search, ui)
+        saver = Saver(ui)
+        save = saver.save_search
         worker, last_lesson = referee.worker, partial(self.open_lesson, LAST)
         self.search = SearchTab(
             ui, worker, self.play.overlay.stepping.search_to_show, save, last_lesson
         )
-        self.trees = trees = TreesTab(ui, worker, save, self.practise_own_tree)
+        self.trees = trees = TreesTab(ui, worker, save, self.practise_own_tree, session.tree)
         course = Course(worker, session.progress.lessons, lambda: trees.exercise)
         self.learn = LearnTab(ui, course, self.show_the_switch)
         self.tabs: dict[str, Tab] = {
             "Play": self.play,
             "Learn": self.learn,
             "Search": self.search,
-            "Compare": CompareTab(ui, self.comparisons, partial(save_chart, ui)),
+            "Compare": CompareTab(ui, self.comparisons, saver.save_chart),
             "Trees": self.trees,
         }
         self.shown = "Play"
@@ -180,6 +181,7 @@ class App:
             errors.clear()
 
     def remember(self) -> None:
+        self.session.tree = self.trees.to_remember
         self.session.save(self.ui.now)
         store = self.session.store
         if store.notice:
@@ -202,6 +204,7 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+        self.session.tree = self.trees.to_remember
         self.session.close()
 
     def on_play_tab(self, action: Action) -> None:

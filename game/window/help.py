@@ -16,8 +16,8 @@ ABOUT = {
     "board and who starts. Thinking time shows what O's last move cost, with pruning and without.",
     "Learn": "Eight short lessons, after which you can do alpha-beta by hand. The dots open any "
     "lesson. Show me does the next step for you, and New numbers starts the lesson afresh.",
-    "Search": "This is the search that chose O's move, one step at a time. Click a board to see "
-    "the moves below it. If α and β are new to you, start at Learn.",
+    "Search": "This is the search that chose O's move, one step at a time. Click a board to open "
+    "or close the moves below it. If α and β are new to you, start at Learn.",
     "Compare": "One board is searched with minimax and with pruning: to the same depth, "
     "and with the same nodes. More adds the speed-ups, with switches that choose what O uses.",
     "Trees": "Type a tree such as [[3,5],[2,9]], paste one, or drop a file on the window. Click a "
@@ -30,6 +30,10 @@ _STEPPING = (
     (Key.NEXT_CUT, "next cut-off"),
     (Key.RUN, "run or stop"),
     (f"{Key.START}, {Key.END}", "first step, last"),
+    (f"{Key.ASK}, {Key.CUT}, {Key.GO_ON}", "ask me: cut, or go on"),
+    ("Ctrl+ +, −", "zoom, as the wheel does"),
+    ("Shift+arrows", "move, as dragging does"),
+    (Key.FIT, "fit the tree"),
     (Key.PRACTISE, "work a tree by hand"),
     (Key.SAVE, "save a picture or slides"),
     (Key.PRUNING, "pruning on or off"),
@@ -69,6 +73,7 @@ KEYS: dict[str, Pairs] = {
     "Trees": (
         (f"{Key.CONFIRM}, {Key.UNDO}", "type a tree, undo"),
         (Key.PASTE, "paste a tree"),
+        (Key.ANSWERS, "list the answers"),
         (f"{Key.EXAMPLES}, {Key.RANDOM}", "example, random tree"),
         *_STEPPING,
     ),
@@ -77,6 +82,8 @@ TERMS = (
     ("Root", "The position at which the search starts."),
     ("Node", "One position that the search enters."),
     ("Leaf", "A node that is scored: the game is over, or the depth is reached."),
+    ("Child", "A node one move further down."),
+    ("v", "A node's best value so far, among the children that it has tried."),
     ("Depth", "How many moves the search looks ahead. A move is also called a ply."),
     ("Value", "What a node is worth if both sides play their best from there."),
     ("Minimax", "The search that tries every move, expecting the best reply to each."),

@@ -17,6 +17,7 @@ from game.errors import InputError, unexpected
 from game.worker.limits import end_child, start_child
 
 HEARTBEAT_SECONDS = 1.0  # rare enough to leave the timing of a search alone
+CHUNK_BYTES = 256 * 1024
 
 
 class Signal(Enum):
@@ -29,6 +30,28 @@ class Signal(Enum):
     VALUE = auto()
     DONE = auto()  # with an InputError, if one ended the task
     CANCELLED = auto()
+
+
+def _send(pipe: Connection, message: object) -> None:
+    """A recording's large arrays follow the message in chunks, so that neither side copies them."""
+    buffers: list[pickle.PickleBuffer] = []
+    data = pickle.dumps(message, protocol=5, buffer_callback=buffers.append)
+    views = [buffer.raw() for buffer in buffers]
+    pipe.send((data, [len(view) for view in views]))
+    for view in views:
+        for start in range(0, len(view), CHUNK_BYTES):
+            pipe.send_bytes(view[start : start + CHUNK_BYTES])
+
+
+def _receive(pipe: Connection) -> Any:
+    data, sizes = pipe.recv()
+    buffers = []
+    for size in sizes:
+        buffer = bytearray()  # it grows as it fills: making it at once would hold up a frame
+        while len(buffer) < size:
+            buffer += pipe.recv_bytes()
+        buffers.append(buffer)
+    return pickle.loads(data, buffers=buffers)
 
 
 class Link:
@@ -61,7 +84,7 @@ class Link:
         # On Windows a process that dies before it has taken its end of the pipe gives no EOF.
         with suppress(EOFError, OSError), answers:
             while answers in wait([answers, self.process.sentinel]):
-                self.inbox.put(answers.recv())
+                self.inbox.put(_receive(answers))
 
     def _write(self, orders: Connection) -> None:
         with suppress(OSError), orders:
@@ -78,7 +101,7 @@ def serve(orders: Connection, answers: Connection) -> None:
 
     def send(kind: Signal, payload: object) -> None:
         with lock:
-            answers.send((kind, payload))
+            _send(answers, (kind, payload))
 
     def beat() -> None:
         with suppress(OSError):  # the window is gone
@@ -88,7 +111,7 @@ def serve(orders: Connection, answers: Connection) -> None:
                 sleep(HEARTBEAT_SECONDS)
 
     # Pickled now, because our modules may be set aside while an evaluator file runs.
-    heartbeat = pickle.dumps((Signal.ALIVE, None))
+    heartbeat = pickle.dumps((pickle.dumps((Signal.ALIVE, None)), []))
     Thread(target=beat, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

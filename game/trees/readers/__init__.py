@@ -59,6 +59,18 @@ _UNREADABLE = {
 }
 
 
+class NoShapeError(InputError):
+    """The text is a row of leaves. The window offers shapes for it, in place of this message."""
+
+    def __init__(self, leaves: int) -> None:
+        super().__init__(NO_SHAPE, 0)
+        self.args = (leaves,)  # from which it is made again in another process
+        self.leaves = leaves
+
+    def __str__(self) -> str:
+        return NO_SHAPE
+
+
 def read_tree(text: str, maximizing: bool | None = None, branching: Sequence[int] = ()) -> Tree:
     """Without `maximizing`, the labels say who moves first, or else MAX does.
 
@@ -73,7 +85,7 @@ def read_tree(text: str, maximizing: bool | None = None, branching: Sequence[int
         if branching:
             draft = _shaped(draft, branching)
         elif _is_bare_list(bare):
-            raise InputError(NO_SHAPE, 0)
+            raise NoShapeError(len(draft.children))
         return build(draft, maximizing)
     except InputError:
         _refuse_kinds(_UNREADABLE, bare)

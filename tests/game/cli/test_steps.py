@@ -1,7 +1,11 @@
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import brute
 import pytest
+from helpers import ROOT
 
 CELLS, BOARD = "X...O...X", "X../.O./..X"
 
@@ -68,3 +72,24 @@ def test_test_first_puts_its_pseudocode_on_the_slides(cli):
     deck = Path("deck.html").read_text(encoding="utf-8")
     assert "if v ≤ α: return v" in deck
     assert "if α ≥ β" not in deck
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_steps_are_written_as_they_come_and_the_batches_do_not_show(cli, monkeypatch, flags):
+    command = "analyze", "X../.O./..X", "--steps", *flags
+    time = re.compile(r'"seconds": [^,]*|[0-9.]+ m?s\b')
+    at_once = time.sub("", cli(*command).out)
+    monkeypatch.setattr("game.cli.output.BATCH", 7)
+    assert time.sub("", cli(*command).out) == at_once
+
+
+@pytest.mark.exhaustive
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits memory in this way")
+def test_the_longest_list_of_steps_needs_little_memory(tmp_path):
+    command = f'ulimit -v 400000; "{sys.executable}" main.py analyze --no-pruning --steps --json'
+    with (tmp_path / "steps.json").open("w+") as file:
+        subprocess.run(command, shell=True, cwd=ROOT, stdout=file, check=True)
+        file.seek(0)
+        text = file.read()
+    assert text.count('"event": "enter"') + text.count('"event": "leaf"') == 549_946
+    assert text.endswith('"event": "return", "alpha": null, "beta": null, "value": 0}]}\n')

@@ -1,12 +1,9 @@
 import re
 from pathlib import Path
-from random import Random
-from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pygame
 import pytest
-from helpers import random_tree
 
 from game.kit.theme import SLIDE
 
@@ -93,7 +90,7 @@ def test_cutoffs_only_gives_the_start_each_cutoff_and_the_end(cli, command):
 def test_a_slide_of_a_deep_search_keeps_the_present_node_and_the_root(cli):
     cli(
         "tree",
-        "[" * 12 + "[7],[1,2]" + "]" * 12,
+        "[" * 24 + "[7],[1,2]" + "]" * 24,
         "--root",
         "min",
         "--cutoffs-only",
@@ -102,7 +99,7 @@ def test_a_slide_of_a_deep_search_keeps_the_present_node_and_the_root(cli):
     )
     _, cut, last = slides_of("d.html")
     assert "One path, with its siblings" in cut
-    assert {"A", "Path", "depth 13", "≤ 1"} <= set(cut)
+    assert {"A", "Path", "depth 25", "≤ 1"} <= set(cut)
     assert "depth 0" in last
 
 
@@ -113,6 +110,9 @@ def test_a_slide_of_a_deep_search_keeps_the_present_node_and_the_root(cli):
         ("analyze X../.../... --cutoffs-only --export d.html", "limit is 300: search less deeply"),
         ("analyze X../.../... --whole --export d.svg", "too large to draw whole"),
         ("tree [1,2] --cutoffs-only", "need --export"),
+        ("tree [1,2] --unsolved", "needs --export"),
+        ("tree [1,2] --unsolved --export d.html", "single picture"),
+        ("tree [1,2] --no-sentence --export d.html", "single picture"),
         ("tree [1,2] --whole --export d.html", "single picture"),
         ("tree [1,2] --steps --export old.html", "already exists"),
         ("compare --export d.html", ".png or .svg"),
@@ -149,27 +149,20 @@ def test_a_tree_too_wide_to_read_is_drawn_in_part_unless_it_is_wanted_whole(cli)
     assert set(map(str, leaves)) <= set(texts("w.svg"))
 
 
-def test_the_window_saves_a_whole_tree_at_its_first_step(window):
-    game = window().press("F5")
-    game.tab.open_text(random_tree(2, 4, Random(1)))
-    game.settle().press("Home").settle()
-    game.press("E").click("Save SVG")
-    assert set(game.tab.viewer.replay.subject.game.names.values()) <= set(texts("search.svg"))
+def test_an_exam_picture_has_the_tree_and_nothing_of_its_answer(cli):
+    flags = "tree", "A[B=4[3,5],C=7[2,9]]", "--unsolved", "--hide-pruned", "--deepen"
+    assert cli(*flags, "--export", "t.svg").code == 0
+    tree = ["A", "B", "C", "3", "B1", "5", "B2", "2", "C1", "9", "C2"]
+    levels = ["▲ MAX", "depth 0", "▼ MIN", "depth 1", "leaves", "depth 2"]
+    assert texts("t.svg") == tree + levels
+    picture = Path("t.svg").read_text(encoding="utf-8")
+    assert not any(bytes(color).hex() in picture for color in (SLIDE.good, SLIDE.bad))
 
 
-def test_the_window_saves_decks_and_replaces_nothing(window):
-    game = window().press("F5")
-    game.tab.open_text(SMALL_TREE)
-    game.settle().press("E").click("All slides").settle()
-    assert game.shows("Saved")
-    game.press("E").click("Cut-off slides").settle()
-    assert files() == ["search-2.html", "search.html"]
-    assert [len(slides_of(name)) for name in files()] == [3, 14]
-
-
-def test_the_window_says_why_a_deck_could_not_be_saved(window, monkeypatch):
-    game = window().press("F5").settle()
-    monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(28, "No space left on device")))
-    game.press("E").click("Cut-off slides").settle()
-    assert game.shows("no space left on device")
-    assert files() == []
+@pytest.mark.parametrize("command", [["tree", SMALL_TREE], ["analyze", "XOX/OX./..O"]])
+def test_a_picture_can_go_without_its_sentence(cli, command):
+    cli(*command, "--export", "with.svg")
+    cli(*command, "--export", "without.svg", "--no-sentence")
+    assert "chooses" in " ".join(texts("with.svg"))
+    assert "chooses" not in " ".join(texts("without.svg"))
+    assert texts("without.svg") == texts("with.svg")[: len(texts("without.svg"))]

@@ -96,11 +96,12 @@ def test_each_slide_lights_the_line_of_its_own_step(cli):
         assert ("≤ 2" in words) == (slides.index(slide) >= 10)
 
 
-def test_a_wide_slide_names_the_line_being_run(cli):
+def test_a_wide_slide_has_its_code_under_the_tree(cli):
     leaves = " ".join(map(str, range(27, 0, -1)))
     cli("tree", leaves, "--branching", 3, "--cutoffs-only", "--export", "deck.html")
     _, first_cut, *_ = svgs_in("deck.html")
-    assert one(first_cut, "Now in min_value: if α ≥ β: return v").y < one(first_cut, "A").y
+    assert one(first_cut, "v = min(v, max_value(child, α, β))").y > one(first_cut, "27").y
+    assert one(first_cut, "Nodes saved so far: 8")
 
 
 def test_numbered_pictures_are_the_decks_slides_in_order(cli):

@@ -27,6 +27,7 @@ NEW_KEYS = {
     "other_games": [],
     "other_challenges": [],
     "counted": {},
+    "tree": None,
 }
 NEW_KEYS["game"] = json.loads(SAMPLE)["game"] | {"id": ""}
 

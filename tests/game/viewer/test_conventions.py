@@ -126,8 +126,12 @@ def test_each_convention_has_the_pseudocode_that_the_docs_give_for_it():
 @pytest.mark.parametrize(
     ("convention", "update", "end_of_cut"),
     [
-        (Convention.USUAL, "so v = 2 and β becomes 2.", "cannot matter."),
-        (Convention.TEST_FIRST, "The test v ≤ α comes first, so β stays +∞.", "cannot matter."),
+        (Convention.USUAL, "so v = 2 and β becomes 2.", "cannot matter: 1 node saved."),
+        (
+            Convention.TEST_FIRST,
+            "The test v ≤ α comes first, so β stays +∞.",
+            "cannot matter: 1 node saved.",
+        ),
         (Convention.FAIL_HARD, "MIN at C, so β becomes 2.", "C returns α = 3."),
     ],
 )

@@ -4,10 +4,10 @@ import brute
 import pytest
 from helpers import HOLDS, children, finished, thinned
 
-from ai.engine import SearchSettings, new_search, search
+from ai.engine import SearchSettings, search
 from ai.grid import Shape
 from ai.monitor import Monitor
-from ai.recording.trace import Step, record
+from ai.recording.trace import Step
 from ai.speedups import ALL_SPEEDUPS
 from game.board import Board, Player
 from game.readers.boards import read_board
@@ -105,14 +105,14 @@ def test_a_cut_off_names_the_bound_and_the_move_that_it_came_from():
     replay = replay_of(read_board("X../.O./..X"), SearchSettings(2))
     replay.go_to(replay.next_cut)
     assert narrate(replay) == (
-        "X can hold this to −298 with square 7, but O already has α = −200 from its own move "
-        "on square 2, so the remaining move cannot matter."
+        "X can hold this to −298 with square 7, but O already has α = −200 by taking "
+        "square 2, 1 move earlier, so the remaining move cannot matter: 1 node saved."
     )
 
 
 def test_a_deep_cut_off_names_the_distant_node():
     said = sentences(finished(EXAMPLES["A deep cut-off"]))
-    assert any("with L1, but MAX already has α = 6 from B at A" in text for text in said)
+    assert any("with L1, but at A, MAX already has α = 6 by moving to B" in text for text in said)
 
 
 def test_each_kind_of_speed_up_has_its_sentence():
@@ -122,15 +122,10 @@ def test_each_kind_of_speed_up_has_its_sentence():
         assert words in said
 
 
-def test_a_capped_recording_says_so_and_can_be_browsed():
+def test_a_capped_recording_says_so_and_can_be_browsed(monkeypatch):
     board = Board(Shape(4, 4, 4))
-    recording = record(
-        new_search(board.position, SearchSettings()),
-        board.position.state,
-        False,
-        Monitor(),
-        300,
-    )
+    monkeypatch.setattr("game.viewer.subject.LARGE_BOARD_NODES", 300)
+    recording = record_position(board.position, SearchSettings(), Monitor())
     replay = Replay(recording, BoardSubject(board.position, SearchSettings()))
     assert "The recording stops here, at 300 nodes; the search went on." in sentences(replay)[-1]
     assert [replay.status(node) for node in children(replay, replay.root)][:2] == [
@@ -145,3 +140,10 @@ def test_the_largest_3x3_search_is_recorded_whole_and_compactly():
     arrays = [part for part in vars(tape).values() if hasattr(part, "itemsize")]
     assert tape.result.nodes == len(tape.parent) == 549_946
     assert sum(len(part) * part.itemsize for part in arrays) < 55e6
+
+
+def test_a_test_that_holds_at_the_last_move_is_said_to_be_no_cut_off():
+    said = sentences(finished("[[3],[5,2]]"))
+    assert (
+        "Now α ≥ β, but MIN has no move left to skip, so this is no cut-off. C is worth 2." in said
+    )

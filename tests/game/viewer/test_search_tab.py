@@ -86,7 +86,7 @@ def test_step_through_opens_at_the_cut_off_that_the_overlay_explains(window):
     game.press("S").settle()
     assert (game.tab.viewer.replay.current.path, game.tab.viewer.replay.kind) == ((7,), Step.CUT)
     assert game.shows("X gets a win (−600) with square 2, but O already has a draw (α = 0)")
-    assert game.shows("α was set 1 level up") and game.shows("depth 0")
+    assert game.shows("α came down from 1 level up") and game.shows("depth 0")
 
 
 def test_the_transport(window):
@@ -110,17 +110,58 @@ def test_the_transport(window):
     assert game.shows("the expected line is 5 → 2 → 3")
 
 
-def test_nodes_open_and_fold_by_a_click(window):
-    game = window().play(1).press("F3").settle().press("End").settle()
+def drawn(game, *path):
+    return game.tab.viewer.view.scene.spot_at(path) is not None
 
-    def drawn(*path):
-        return game.tab.viewer.scene.spot_at(path) is not None
 
-    assert (drawn(5, 2), drawn(3, 2)) == (True, False)
-    game.click_node(3).settle()
-    assert (drawn(5, 2), drawn(3, 2)) == (False, True)
-    game.click_node(3).settle()
-    assert not drawn(3, 2)
+def children_drawn(game, *path):
+    return bool(game.tab.viewer.view.scene.spot_at(path).children)
+
+
+def test_opening_a_branch_closes_no_other_and_never_hides_the_present_node(window):
+    game = window().play(1).press("F3").settle().press("Home", "→")
+    assert game.tab.viewer.replay.current.path == (2,)
+    game.click_node(4).click_node(6)
+    assert [children_drawn(game, square) for square in (2, 3, 4, 6)] == [True, False, True, True]
+    game.click_node(4).click_node(2).click_node(2).click_node()
+    assert [children_drawn(game, square) for square in (2, 4, 6)] == [True, False, True]
+    assert children_drawn(game.press("↓"), 6)
+    game.click("More").click("Close opened branches")
+    assert not children_drawn(game, 6)
+
+
+def test_an_opened_branch_never_makes_a_later_step_too_small_to_read(window):
+    game = window().play(1).press("F3").settle().press("Home", "→").click_node(6)
+    for _ in range(12):
+        assert drawn(game, *game.press("→").tab.viewer.replay.current.path)
+        assert game.tab.viewer.view.scale >= 0.8
+        helpers.check_text_fits(game)
+    assert drawn(game.press("End"), 5, 2)
+
+
+def test_a_stub_shows_its_moves_beside_the_present_ones(window):
+    game = window(Board(Shape(5, 5, 4)), depth=2, speedups=frozenset()).play(13)
+    view = game.press("F3").settle().press("Home", "→").tab.viewer.view
+    stub = next(spot for spot in view.scene.spots if spot.stands_for and spot.level == 1)
+    game.click_at(game.ui.canvas.pixel(view.on_screen(stub).inset(0, 5)._replace(height=9).center))
+    assert drawn(game, *stub.node.path) and drawn(game, 1)
+    row = [spot for spot in view.scene.spots if spot.level == 1]
+    assert sum(spot.stands_for or 1 for spot in row) == 24
+
+
+def test_with_no_cut_off_chosen_it_opens_at_a_shallow_clear_one_with_numbers(window):
+    game = window().play(1).press("F3").settle()
+    replay = game.tab.viewer.replay
+    assert (replay.kind, replay.current.path) == (Step.CUT, (7,))
+    assert {"α 0", "β −600", "≤ −600", "−602"} <= set(game.texts) and not game.shows("X wins")
+    assert game.shows("600 is a win for O, and −600 a win for X. Each square left makes a win")
+    assert not game.shows("guesses")
+
+
+def test_test_first_keeps_the_step_and_shows_v(window):
+    game = window().play(1).press("F3").settle().click("More").click("Test first")
+    assert game.shows("if v ≤ α: return v") and game.shows("v ≤ α, so this node stops")
+    assert game.tab.viewer.replay.current.path == (7,) and "v = −600" in game.texts
 
 
 def test_a_leafs_score_is_explained(window):
@@ -196,7 +237,7 @@ def test_a_win_by_a_files_evaluator_is_shown_in_words(show, tmp_path):
     settings = SearchSettings(3, evaluator=read_evaluator(str(tmp_path / "flat.py")))
     game = show(searched("XX./.O./...", settings, 4))
     assert game.shows("a win for X with 4 squares left")
-    assert game.shows("X wins") and not game.shows("00000")
+    assert "X+4" in game.texts and game.shows("X+3 one for X") and not game.shows("00000")
     helpers.check_text_fits(game)
     game.press("←", "←").settle()
     assert game.shows("This leaf: X wins")

@@ -22,11 +22,11 @@ def tree_of(game):
 
 def edges_to(game, name):
     """The lines that end at the top of the node with that name."""
-    view = game.tab.viewer
-    names = view.replay.subject.game.names
+    view = game.tab.viewer.view
+    names = game.tab.viewer.replay.subject.game.names
     box = next(spot.box for spot in view.scene.spots if names[spot.node.state] == name)
     left, top = view.origin
-    end = pytest.approx((left + box.center[0] * view.zoom, top + box.y * view.zoom))
+    end = pytest.approx((left + box.center[0] * view.scale, top + box.y * view.scale))
     return tree_of(game).lines().where(lambda line: line.ends[1] == end)
 
 
@@ -42,9 +42,11 @@ def test_each_row_is_labelled_with_the_side_that_moves_there(show, root, labels)
 
 def test_values_and_windows_stand_at_their_own_nodes(show):
     drawn = tree_of(show("[[3,5],[2,9]]", "End"))
-    assert drawn.row_of("B").words == ["B", "3", "C", "≤ 2"]
-    assert drawn.row_of("5").words == ["3", "5", "2", "9"]
-    assert drawn.row_of("β 2").words == ["β 3", "β 2"]
+    for name, value in (("B", "3"), ("C", "≤ 2")):
+        bold = drawn.texts().where(lambda text: text.bold and text.size > 20)
+        assert bold.nearest(drawn.one(name).center).text == value
+    assert drawn.row_of("5").words[-4:] == ["3", "5", "2", "9"]
+    assert drawn.row_of("β 2").texts("β").words == ["β 3", "β 2"]
     assert drawn.texts("α ").nearest(drawn.one("≤ 2").center).text == "α 3"
     assert drawn.row_of("C2").words == ["B1", "B2", "C1", "C2"]
 
@@ -55,7 +57,7 @@ def test_only_the_pruned_edge_is_struck_and_only_the_expected_line_is_green(show
     green = [name for name in ("B", "C", "B1", "B2") if edges_to(game, name).colored(DARK.good)]
     assert green == ["B", "B1"]
     strokes = drawn.lines().colored(DARK.bad)
-    leaves = drawn.row_of("5")
+    leaves = drawn.row_of("5").where(lambda text: text.text.isdigit())
     assert [leaves.nearest(stroke.center).text for stroke in strokes] == ["9", "9"]
     assert [leaf.color == DARK.muted for leaf in leaves] == [False, False, False, True]
 
@@ -96,23 +98,22 @@ def test_the_number_line_and_the_badges_show_where_alpha_and_beta_came_from(show
         "β = 3",
         "α = 5",
     ]
-    assert drawn.one("A got α from B").color == DARK.o
-    assert drawn.one("H got β from H1").color == DARK.x
+    assert drawn.one("α came down from A").color == DARK.o
+    assert drawn.one("3 came up, and H lowered its own β").color == DARK.x
     names = tree.where(lambda item: item.text in tuple("ABCDEHI"))
     for bound, ancestor in ("αA", "βH"):
         x, y = tree.one(bound).center
-        assert names.nearest((x - 60, y + 10)).text == ancestor
+        assert names.nearest((x - 80, y + 10)).text == ancestor
     assert not game.press("P").settle().shows("α")
 
 
-def test_finished_games_are_in_words_and_guesses_are_numbers(window):
+def test_the_sentence_words_a_finished_game_and_the_key_tells_of_guesses(window):
     game = window().play(1).press("F3").settle().press("End").settle()
     assert game.shows("O chooses square 5, worth a draw (0)")
-    first_moves = tree_of(game).texts().where(lambda item: item.bold).words[1:9]
-    assert first_moves[:4] == ["X wins", "X wins", "X wins", "draw"]
-    assert set(first_moves[4:]) <= {"≤ draw", "X wins"}
+    assert tree_of(game).row_of("−602").words[:4] == ["−602", "≤ −602", "≤ −602", "0"]
     game = window(depth=2, evaluator_name="outcome").play(1).press("F3").settle().press("End")
     assert game.shows("worth 0;") and not game.shows("draw")
+    assert game.shows("1 is a win for O, and −1 a win for X. Other values are guesses")
 
 
 @pytest.mark.parametrize("size", [(640, 560), (1920, 1080)])

@@ -17,7 +17,7 @@ from game.play.levels import Level
 from game.readers.boards import read_board
 from game.trees.generate import EXAMPLES
 
-SIZES = [(640, 560), (1120, 700), (1920, 1080), (660, 1000), (960, 1040), (720, 790)]
+SIZES = [(640, 560), (1024, 768), (1120, 700), (1920, 1080), (660, 1000), (960, 1040), (720, 790)]
 
 
 def walk(game, script):
@@ -36,7 +36,7 @@ def tour_3x3(window):
     yield from walk(game, "1, P, P H, H, H O")
     yield from walk(game, "O D, Evaluator, Esc D")
     yield from walk(game, "Setup, Done F1, →, Esc F")
-    yield from walk(game, "S, More, Esc C, C C C C, End, E, Esc − −, P, End")
+    yield from walk(game, "S, A, K, Esc More, Esc C, C C C C, End, E, Esc − −, P, End")
     yield from walk(game, "F4, B D, F2 2, 4, D")
     yield from walk(game, "Move_4, Back U, Y V, Show_what_follows, Show_a_better_way")
     yield from walk(game, "Esc Menu, Esc Z, On_a_budget, Tip Tip, 1, 2 7 6 9")
@@ -51,7 +51,7 @@ def tour_trees(window):
         yield game.press("X")
         yield game.click(name)
         yield game.press("Home", "C")
-    yield from walk(game, "More, Conventions, Strict P, P")
+    yield from walk(game, "A, G, Esc W, Esc E, Esc More, Conventions, Strict P, P")
     clipboard.copy(random_tree(5, 5, Random(1)))
     yield from walk(game, "Ctrl+V, C C, End")
     clipboard.copy("[[-1234.5678, 0.00001], [-99999, unknownvalue]]")
@@ -98,7 +98,7 @@ def screens(tour, window):
 )
 def test_no_text_is_clipped_or_overlaps_at_any_size(window, tour):
     for game in screens(tour, window):
-        for size in thinned(SIZES, 5):
+        for size in thinned(SIZES, 6):
             focus, game.ui.focus = game.ui.focus, ""  # a tip lies over other text by design
             game.resize(size).point_at((0, 0))
             check_text_fits(game.settle())
@@ -139,7 +139,7 @@ def test_enter_uses_the_focused_control(window):
 
 
 def test_a_held_key_repeats_a_step_but_not_a_switch(window):
-    game = window().press("F3").settle()
+    game = window().press("F3").settle().press("Home")
     for key in [pygame.K_RIGHT] * 4 + [pygame.K_t] * 4:
         game.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
     game.tick()
@@ -176,8 +176,9 @@ def test_help_lists_the_letters_that_work_on_the_present_tab_and_no_others(windo
     working = {key for key in game.ui.shortcuts if key in set(ascii_uppercase)} - {"N", "T"}
     keys = game.press("F1").drawn.texts().where(lambda text: text.bold).words
     listed = {key for text in keys for key in text.split(", ")} & set(ascii_uppercase)
-    # The others work only at times: after a game, an undo or a change, or while O thinks.
-    assert working <= listed <= working | {"V", "Y", "U", "M"}
+    # The others work only at times: after a game, an undo or a change, while O thinks,
+    # or while a question is asked.
+    assert working <= listed <= working | {"V", "Y", "U", "M", "K", "G"}
     assert len(keys) <= 18
 
 
