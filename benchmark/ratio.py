@@ -31,7 +31,8 @@ NEAR, TARGET = 0.2, 0.9  # so many of the ratios must lie so near the quiet medi
 FRAME_SECONDS = 1 / 60
 CORNER = Board().play(1)
 SIX_LEFT = CORNER.play(5).play(9)
-LARGE = Board(Shape(6, 6, 4)).play(15)
+# Long enough for the wait to be felt, and short enough that minimax is not stopped.
+LARGE = Board(Shape(6, 6, 4)).play(15).play(16).play(21).play(9).play(1).play(36).play(6)
 
 
 def on_the_overlay(worker: Worker, board: Board, options: Options) -> float:
@@ -41,8 +42,10 @@ def on_the_overlay(worker: Worker, board: Board, options: Options) -> float:
         sleep(FRAME_SECONDS)
         referee.update(monotonic())
         store.update()
-    reports = store.of(store.shown).reports
-    return reports[Algorithm.MINIMAX].seconds / reports[Algorithm.ALPHA_BETA].seconds
+    comparison = store.of(store.shown)
+    shown = comparison.reports[Algorithm.ALPHA_BETA], comparison.reports[Algorithm.MINIMAX]
+    pruned, minimax = comparison.steadier_pair or shown
+    return minimax.seconds / pruned.seconds
 
 
 def in_compare(board: Board) -> float:

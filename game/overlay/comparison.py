@@ -16,9 +16,10 @@ from game.play.opponent import Decision
 from game.play.thought import Thought, think_aloud
 
 LIMIT_SECONDS = 10.0  # a search that runs only for comparison is stopped after this long
-# A longer search is timed once, by the clock on the wall, because that is what the player waits.
-# A shorter one is easily disturbed by other programs, so it is repeated.
-QUICK_SECONDS = 0.2
+# If O's own search took this long, the player has felt it, and its time is shown as it was.
+FELT_SECONDS = 0.2
+LONGEST_IN_TURNS = 2.0  # seconds of alpha-beta; a longer search is not repeated beside minimax
+MOST_UNEVENNESS = 0.1  # between the ratio of the times shown and that of the times in turns
 REPEAT_SECONDS = 0.08
 
 
@@ -48,7 +49,7 @@ class Comparison(NamedTuple):
     decision: Decision
     reports: dict[Algorithm, SearchReport]  # of the searches that have begun
     whole: Subtree | None = None  # the tree that minimax enters, if it can be drawn
-    in_turns: bool = False  # alpha-beta and minimax have been timed in turns
+    turns: "TimedInTurns | None" = None  # once alpha-beta and minimax have been timed in turns
 
     @staticmethod
     def of(decision: Decision) -> "Comparison":
@@ -85,16 +86,34 @@ class Comparison(NamedTuple):
         return self.own is not None and self.reports[self.own].stopped
 
     @property
+    def was_felt(self) -> bool:
+        return self.own is not None and self.reports[self.own].seconds >= FELT_SECONDS
+
+    @property
     def needs_turns(self) -> bool:
-        """Alpha-beta is too quick for one timing, and no wait that was felt would be replaced."""
         pruned = self.finished(Algorithm.ALPHA_BETA)
-        if self.in_turns or self.settings.deepens or pruned is None:
+        if self.turns or self.settings.deepens or pruned is None:
             return False
         if self.own is Algorithm.MINIMAX:
             minimax = self.finished(Algorithm.MINIMAX)
-            if minimax is None or minimax.seconds >= QUICK_SECONDS:
+            if minimax is None or minimax.seconds >= LIMIT_SECONDS:
                 return False
-        return pruned.seconds < QUICK_SECONDS
+        return pruned.seconds < LONGEST_IN_TURNS
+
+    @property
+    def steadier_pair(self) -> tuple[SearchReport, SearchReport] | None:
+        """The times taken in turns, if other programs disturbed the wait that is shown."""
+        if self.turns is None or self.turns.minimax.stopped or not self.was_felt:
+            return None
+        pruned = self.finished(Algorithm.ALPHA_BETA)
+        minimax = self.finished(Algorithm.MINIMAX)
+        if pruned is None or minimax is None or Algorithm.WITH_SPEEDUPS in self.algorithms:
+            return None
+        shown = minimax.seconds / pruned.seconds
+        steady = self.turns.minimax.seconds / self.turns.pruned_seconds
+        if abs(shown / steady - 1) <= MOST_UNEVENNESS:
+            return None
+        return SearchReport(pruned.nodes, self.turns.pruned_seconds), self.turns.minimax
 
     @property
     def is_complete(self) -> bool:
@@ -129,8 +148,10 @@ class Comparison(NamedTuple):
 
     def with_turns(self, turns: "TimedInTurns") -> "Comparison":
         pruned = _retimed(self.reports[Algorithm.ALPHA_BETA], turns.pruned_seconds)
-        timed = self.with_report(Algorithm.ALPHA_BETA, pruned)
-        return timed.with_report(Algorithm.MINIMAX, turns.minimax)._replace(in_turns=True)
+        timed = {Algorithm.ALPHA_BETA: pruned, Algorithm.MINIMAX: turns.minimax}
+        if self.own and self.was_felt:
+            timed.pop(self.own, None)
+        return self._replace(reports=self.reports | timed, turns=turns)
 
 
 # The two tasks for the search process.
@@ -159,7 +180,7 @@ class TimedInTurns(NamedTuple):
 
 
 def time_in_turns(pruned: SearchRun, monitor: Monitor) -> TimedInTurns:
-    """Minimax, and between its laps this quick search again. That gives a steady ratio."""
+    """Minimax, and between its laps this search again. That gives a steady ratio."""
     pruned, minimax = measure_both(
         pruned.position, pruned.settings, monitor, LIMIT_SECONDS, REPEAT_SECONDS
     )

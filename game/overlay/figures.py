@@ -151,7 +151,9 @@ def _headline(comparison: Comparison, pruning: bool) -> str:
     if pruned.nodes == minimax.nodes:
         return "Nothing to skip this time"
     saved = saving(pruned, minimax, pruning, speedups)
-    if comparison.needs_turns:  # until then the times give no steady ratio
+    if comparison.steadier_pair:
+        saved = saving(*comparison.steadier_pair, pruning)
+    elif comparison.needs_turns and not comparison.was_felt:  # too short for one timing
         saved = saving_in_nodes(pruned, minimax, speedups)
     return saved[0].upper() + saved[1:] if speedups else f"Same move, {saved}"
 
@@ -164,6 +166,10 @@ def _note(comparison: Comparison) -> str:
     notes = []
     if comparison.own is None:
         notes.append(RESUMED)
+    if comparison.steadier_pair:
+        quick, slow = (duration(each.seconds) for each in comparison.steadier_pair)
+        notes.append("The computer's speed varied.")
+        notes.append(f"The ratio is from a fairer timing: {quick} and {slow}.")
     if any(map(comparison.passed_the_limit, comparison.algorithms)):
         notes.append(f"A search for comparison is stopped after {LIMIT_SECONDS:g} s.")
     elif Algorithm.WITH_SPEEDUPS in comparison.algorithms:

@@ -98,7 +98,7 @@ def test_a_slide_of_a_deep_search_keeps_the_present_node_and_the_root(cli):
         "d.html",
     )
     _, cut, last = slides_of("d.html")
-    assert "One path, with its siblings" in cut
+    assert "One path, with its siblings · Nodes saved so far: 1" in cut
     assert {"A", "Path", "depth 25", "≤ 1"} <= set(cut)
     assert "depth 0" in last
 

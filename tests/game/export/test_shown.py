@@ -53,7 +53,7 @@ def sides(svg):
 
 
 def lit_line(svg):
-    [bar] = [each for each in parts(svg, "rect") if each.get("height") == "21"]
+    [bar] = [each for each in parts(svg, "rect") if each.get("height") in ("21", "21.0")]
     left, top = float(bar.get("x")), float(bar.get("y"))
     [line] = [each for each in texts(svg) if each.x > left and top < each.y < top + 21]
     return line.text
@@ -100,7 +100,7 @@ def test_a_wide_slide_has_its_code_under_the_tree(cli):
     leaves = " ".join(map(str, range(27, 0, -1)))
     cli("tree", leaves, "--branching", 3, "--cutoffs-only", "--export", "deck.html")
     _, first_cut, *_ = svgs_in("deck.html")
-    assert one(first_cut, "v = min(v, max_value(child, α, β))").y > one(first_cut, "27").y
+    assert one(first_cut, "v = min(v, max_value(child, α, β))").y > one(first_cut, "26").y
     assert one(first_cut, "Nodes saved so far: 8")
 
 

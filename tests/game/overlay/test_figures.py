@@ -10,7 +10,7 @@ from ai.recording.watching import SearchReport
 from ai.speedups import ALL_SPEEDUPS
 from game.board import Board
 from game.overlay import comparison as comparing
-from game.overlay.comparison import Algorithm
+from game.overlay.comparison import Algorithm, TimedInTurns
 from game.overlay.figures import figures_at_a_depth
 from game.overlay.totals import figures_of_game
 from game.play.levels import FixedDepth, Level
@@ -44,7 +44,7 @@ def test_the_ratio_is_that_of_the_times_shown_and_needs_times_that_can_be_measur
 
 
 def test_quick_searches_give_no_ratio_until_they_were_timed_in_turns():
-    comparison = timed_at(compared(CORNERS, pruning=False), 0.001, 0.005)._replace(in_turns=False)
+    comparison = timed_at(compared(CORNERS, pruning=False), 0.001, 0.005)._replace(turns=None)
     headline = figures_at_a_depth(comparison, False).headline
     assert headline == "Same move, 66% fewer nodes with pruning"
 
@@ -66,12 +66,30 @@ def test_searches_that_disagree_are_never_called_the_same(change):
 
 
 @pytest.mark.parametrize("pruning", [True, False])
-def test_a_wait_that_can_be_felt_is_shown_as_it_was_and_never_timed_again(monkeypatch, pruning):
-    monkeypatch.setattr(comparing, "QUICK_SECONDS", 0.003)  # 300 nodes on the node clock
+def test_a_wait_that_can_be_felt_is_shown_as_it_was(monkeypatch, pruning):
+    monkeypatch.setattr(comparing, "FELT_SECONDS", 0.003)  # 300 nodes on the node clock
     comparison = compared(CORNERS, pruning=pruning)
-    assert not comparison.in_turns
     assert comparison.reports[comparison.own] is comparison.decision.thought.report
-    assert times_shown(figures_at_a_depth(comparison, pruning)) == ["3.6 ms", "11 ms"]
+    assert ("3.6 ms" if pruning else "11 ms") in times_shown(
+        figures_at_a_depth(comparison, pruning)
+    )
+
+
+@pytest.mark.parametrize(
+    ("wait", "headline", "note"),
+    [
+        (0.42, "Same move, 9.5× faster with pruning", ""),
+        (0.8, "Same move, 10× faster with pruning", "a fairer timing: 400 ms and 4.00 s."),
+    ],
+)
+def test_a_wait_that_other_programs_lengthened_is_shown_but_does_not_make_the_ratio(
+    wait, headline, note
+):
+    comparison = timed_at(compared(CORNERS), wait, 4)
+    turns = TimedInTurns(0.4, comparison.reports[Algorithm.MINIMAX])
+    figures = figures_at_a_depth(comparison.with_turns(turns), True)
+    assert (figures.headline, times_shown(figures)) == (headline, [duration(wait), "4.00 s"])
+    assert figures.note.endswith(note) and bool(figures.note) == bool(note)
 
 
 def test_the_speedups_gain_is_not_credited_to_pruning():
@@ -92,12 +110,12 @@ def test_the_note_says_same_move_only_if_the_speedups_chose_it_too(square):
     assert figures_at_a_depth(comparison, True).note == note
 
 
-@pytest.mark.parametrize("quick_seconds", [0, 1])  # timed by the wall clock, and in turns
+@pytest.mark.parametrize("longest_in_turns", [0, 1])  # timed alone, and in turns
 def test_a_search_for_comparison_is_stopped_and_the_ratio_is_then_a_least_one(
-    monkeypatch, quick_seconds
+    monkeypatch, longest_in_turns
 ):
     monkeypatch.setattr(comparing, "LIMIT_SECONDS", 0.3)
-    monkeypatch.setattr(comparing, "QUICK_SECONDS", quick_seconds)
+    monkeypatch.setattr(comparing, "LONGEST_IN_TURNS", longest_in_turns)
     comparison = compared(LARGE, level=Level.HARD)
     assert comparison.reports[Algorithm.MINIMAX].nodes == pytest.approx(30_000, abs=100)
     figures = figures_at_a_depth(timed_at(comparison, 0.26, 10.01), True)
@@ -113,7 +131,6 @@ def test_a_search_for_comparison_is_stopped_and_the_ratio_is_then_a_least_one(
 
 def test_os_own_search_has_no_limit(monkeypatch):
     monkeypatch.setattr(comparing, "LIMIT_SECONDS", 0.005)
-    monkeypatch.setattr(comparing, "QUICK_SECONDS", 0)
     assert compared(CORNERS, pruning=False).finished(Algorithm.MINIMAX).nodes == 1053
 
 

@@ -236,7 +236,7 @@ def test_while_o_searches_its_nodes_count_its_stopwatch_runs_and_the_picture_fil
 
 
 def test_the_search_for_comparison_is_live_too_and_leaves_the_wait_as_it_was(window, monkeypatch):
-    monkeypatch.setattr("game.overlay.comparison.QUICK_SECONDS", 0)
+    monkeypatch.setattr("game.overlay.comparison.FELT_SECONDS", 0)
     game = window(Board(Shape(7, 7, 4)), level=Level.HARD).click("Square 25")
     game.until(lambda: game.shows("the other search, so far"))
     store = game.app.comparisons
