@@ -14,7 +14,8 @@ from ai.user_file import describe_value
 from game.board import Board, Player
 from game.marking.answers import every_board
 from game.marking.calling.boards import mirror_images, text_of, with_slashes
-from game.marking.calling.caller import ME, Call, Caller, CallingConvention, OwnFunction
+from game.marking.calling.call import ME, Call, CallingConvention, OwnFunction
+from game.marking.calling.caller import Caller
 from game.marking.calling.calls import Calls
 from game.marking.calling.moves import RETURNED
 from game.marking.running.loading import STATEMENT_STEPS, step_limit

@@ -10,7 +10,8 @@ from game.errors import InputError
 from game.marking.answers import Response
 from game.marking.calling.adapter import Adapter
 from game.marking.calling.boards import PLACES, side_to_move, with_slashes
-from game.marking.calling.caller import Caller, CallingConvention
+from game.marking.calling.call import CallingConvention
+from game.marking.calling.caller import Caller
 from game.marking.calling.calls import Calls
 from game.marking.calling.conventions import Conventions
 from game.marking.calling.documented import (

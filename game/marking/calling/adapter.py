@@ -4,14 +4,8 @@ It holds all that we know. Where something is a guess, it refuses to run until a
 """
 
 from game.marking.calling.boards import BoardFormat, paths_and_parts
-from game.marking.calling.caller import (
-    THE_GAME,
-    THE_PLAYER,
-    YOU,
-    Caller,
-    CallingConvention,
-    written,
-)
+from game.marking.calling.call import THE_GAME, THE_PLAYER, YOU, CallingConvention, written
+from game.marking.calling.caller import Caller
 from game.marking.calling.moves import (
     AND,
     ON_THE_BOARD,

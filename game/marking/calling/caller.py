@@ -1,12 +1,7 @@
-"""Making one call into a loaded program.
-
-A call is a few lines of Python, such as "board = {board}" and "best_move({me}, 0)". They are run
-as they stand, and shown in the report. The fields in braces are filled in for each board.
-"""
+"""Loading a program, and making a call into it."""
 
 import ast
 import builtins
-import re
 import sys
 from collections import ChainMap
 from collections.abc import Callable, Mapping
@@ -14,23 +9,29 @@ from contextlib import suppress
 from copy import copy
 from enum import Enum
 from functools import cache, partial
-from math import inf
 from types import CodeType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any
 
 from ai.user_file import AskedForInputError, InterruptedCodeError
 from game.marking.calling.boards import (
-    OTHER_SIDE,
     BoardFormat,
     documented_format,
     is_plain,
-    side_to_move,
+)
+from game.marking.calling.call import (
+    BOARD,
+    FIELDS,
+    THE_GAME,
+    THE_PLAYER,
+    UNDEFINED,
+    Call,
+    CallingConvention,
+    OwnFunction,
+    fields_for,
 )
 from game.marking.calling.moves import (
     ON_THE_BOARD,
     RETURNED,
-    RETURNED_PAIR,
-    MoveFormat,
     Results,
     new_mark,
 )
@@ -38,84 +39,7 @@ from game.marking.running.loading import STATEMENT_STEPS, ProgramFile, step_limi
 from game.marking.running.stand_ins import STAND_IN
 from game.marking.source import ProgramText, uses_of_all
 
-BOARD, ME, YOU, FREE = "{board}", "{me}", "{you}", "{free}"
-X_MOVES, O_MOVES, INFINITY, WINDOW = "{x_moves}", "{o_moves}", "{inf}", "{window}"
-FIELDS = ("board", "me", "you", "free", "x_moves", "o_moves", "inf", "window")
-# The variables of a call that hold an object of the program's.
-THE_GAME, THE_PLAYER = "the_game", "the_player"
-UNDEFINED = object()
 TABLE_ENTRIES = 50  # what holds more after loading was filled by a search, or may have been
-
-
-class OwnFunction(NamedTuple):
-    name: str  # as in "best_move" or "Player.get_move"
-    module: str
-    definition: ast.FunctionDef
-
-    @property
-    def owner(self) -> str:
-        """Its class, or the empty text."""
-        return self.name.rpartition(".")[0]
-
-
-class Assignment(NamedTuple):
-    target: str  # as in "board", "the_game" or "the_game.turn"
-    value: str
-
-
-class Call(NamedTuple):
-    function: str
-    module: str
-    expression: str
-    set_up: tuple[Assignment, ...] = ()
-    is_guessed: bool = False  # it has a value for which the program gave us no reason
-
-    @property
-    def lines(self) -> list[str]:
-        return [*(f"{each.target} = {each.value}" for each in self.set_up), self.expression]
-
-    @property
-    def holder(self) -> str:
-        """The variable that is given the board, or the empty text if only an argument is."""
-        return next((each.target for each in self.set_up if each.value == BOARD), "")
-
-
-class CallingConvention(NamedTuple):
-    """All that is needed to ask a program for a move."""
-
-    call: Call
-    board_format: BoardFormat
-    move_format: MoveFormat = RETURNED_PAIR
-    sides: str = "OX"  # or "O", or "X"
-    is_documented: bool = False  # as minimax(board) is in the docs
-
-    def shown(self, text: str) -> list[str]:
-        fields = {name: written(value) for name, value in _fields(self.board_format, text).items()}
-        return [line.format(**fields) for line in self.call.lines]
-
-
-def _fields(board_format: BoardFormat, text: str) -> dict[str, object]:
-    side = side_to_move(text)
-    return {
-        "board": board_format.board(text),
-        "me": board_format.mark_of(side),
-        "you": board_format.mark_of(OTHER_SIDE[side]),
-        "free": text.count("."),
-        "x_moves": side == "X",
-        "o_moves": side == "O",
-        "inf": inf,
-        "window": STAND_IN,
-    }
-
-
-def written(value: object) -> str:
-    """As it would be typed in a program."""
-    if value is STAND_IN:
-        return "None"
-    if value is inf:
-        return 'float("inf")'
-    text = re.sub(r"\n *", " ", repr(value))
-    return re.sub(r"<(\w+\.\w+): [^>]*>", r"\1", text)  # an enum's member
 
 
 @cache
@@ -203,7 +127,7 @@ class Caller:
         """Restoring undoes assignments such as `game_over = True`. A cache keeps its contents."""
         if restores:
             self._restore()
-        variables = {f"_{name}": value for name, value in _fields(board_format, text).items()}
+        variables = {f"_{name}": value for name, value in fields_for(board_format, text).items()}
         for name in self.classes:
             if any(f"{name}(" in each.value for each in call.set_up):
                 variables[name] = partial(self._made, self.classes[name])
@@ -306,8 +230,3 @@ class Caller:
             elif not callable(value) and not isinstance(value, ModuleType):
                 found[path] = value
         return found
-
-
-def last_name(path: str) -> str:
-    """As `ProgramText` has it: "board" for the global, and ".board" for "the_game.board"."""
-    return path[max(0, path.rfind(".")) :]

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from game.marking.calling.caller import UNDEFINED, Caller
+from game.marking.calling.call import UNDEFINED
+from game.marking.calling.caller import Caller
 from game.marking.source import assignments_in, is_stored, local_names, name_of, nodes_of
 
 # An expression that calls only these can be worked out with no side effects.

@@ -2,7 +2,7 @@
 
 from ai.user_file import accepts
 from game.errors import InputError
-from game.marking.calling.caller import CallingConvention, OwnFunction
+from game.marking.calling.call import CallingConvention, OwnFunction
 from game.marking.calling.documented import ADAPTER, USUAL_FUNCTION, DocumentedTrial
 from game.marking.calling.doubts import stale_variable
 from game.marking.calling.evidence import Candidate, Evidence
@@ -40,7 +40,7 @@ class Conventions:
     def _on_its_side(self, candidate: Candidate) -> Candidate:
         """It may be able to move for both sides, and yet be written for the one that it plays."""
         side = side_in_its_game(candidate, self.calls)
-        if side and side in candidate.convention.sides and not self.calls.either_side:
+        if side and side in candidate.convention.sides and not self.calls.arguments.either_side:
             return candidate._replace(convention=candidate.convention._replace(sides=side))
         return candidate
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from game.marking.calling.boards import documented_format
-from game.marking.calling.caller import BOARD, Call, Caller, CallingConvention
+from game.marking.calling.call import BOARD, Call, CallingConvention
+from game.marking.calling.caller import Caller
 from game.marking.calling.evidence import Evidence
 from game.marking.calling.moves import PAIR_STYLES, RETURNED, RETURNED_PAIR, MoveFormat
 from game.marking.calling.trials import Trial, Turns

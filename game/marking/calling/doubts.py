@@ -4,7 +4,7 @@ Each is in words that follow "because". The empty text means that there is none.
 """
 
 from game.marking.calling.boards import parts_of
-from game.marking.calling.caller import (
+from game.marking.calling.call import (
     ME,
     THE_GAME,
     THE_PLAYER,
@@ -20,8 +20,10 @@ from game.marking.calling.documented import ADAPTER, DocumentedTrial, defines_th
 from game.marking.calling.evidence import Candidate
 from game.marking.calling.marks import MarksFrom
 from game.marking.calling.moves import MoveStyle
+from game.marking.calling.roles import is_tested
 from game.marking.calling.trials import Turns
 from game.marking.calling.use_of_a_move import side_in_its_game, style_in_its_game
+from game.marking.calling.variables import is_counted
 from game.marking.running.stand_ins import STAND_IN
 from game.marking.source import uses_of, uses_of_all
 
@@ -78,7 +80,8 @@ def stale_variable(convention: CallingConvention, function: OwnFunction, calls: 
         was_tried = value is None or value is UNDEFINED or isinstance(value, bool)
         is_a_mark = isinstance(value, str | int) and value in (board_format.x, board_format.o)
         is_a_cache = isinstance(value, dict) and name not in changed_outside
-        is_a_tally = calls.is_counted(name) and not calls.is_tested(name, function.definition)
+        decides = is_tested(name, function.definition, calls.source)
+        is_a_tally = is_counted(name, calls.source) and not decides
         is_set_at_each_call = name in uses_of(function.definition).assigns - changed_outside
         is_a_window = any(part is STAND_IN for part in parts_of(value))
         if not any(

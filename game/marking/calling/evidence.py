@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ai.user_file import InterruptedCodeError
 from game.errors import InputError
-from game.marking.calling.caller import BOARD, Call, CallingConvention, OwnFunction
+from game.marking.calling.call import BOARD, Call, CallingConvention, OwnFunction
 from game.marking.calling.calls import Calls
 from game.marking.calling.marks import DefinedMarks, MarksFrom, PossibleFormat
 from game.marking.calling.moves import AND

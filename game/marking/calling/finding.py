@@ -3,7 +3,7 @@
 A calling convention is never chosen by how well it plays, because that would hide bugs. It is
 chosen by evidence:
 
-- which function the program's own game calls (own_game.py), with what (calls.py), and what the
+- which function the program's own game calls (own_game.py), with what (arguments.py), and what the
   game does with the move (use_of_a_move.py)
 - which marks and empty square it defines or starts with (marks.py)
 - which mark its search places first, and whether its moves are legal (trials.py)
@@ -16,11 +16,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.errors import InputError, quoted
-from game.marking.calling.caller import OwnFunction
-from game.marking.calling.calls import needs_only_a_board
+from game.marking.calling.call import OwnFunction
 from game.marking.calling.conventions import Conventions
 from game.marking.calling.documented import ADAPTER, USUAL_FUNCTION
 from game.marking.calling.evidence import Candidate
+from game.marking.calling.parameters import needs_only_a_board
 from game.marking.source import is_unfinished, may_choose_a_move
 from game.words import listed
 

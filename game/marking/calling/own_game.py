@@ -11,7 +11,8 @@ from enum import Enum, auto
 from types import FrameType
 
 from ai.user_file import AskedForInputError, InterruptedCodeError
-from game.marking.calling.caller import Caller, OwnFunction
+from game.marking.calling.call import OwnFunction
+from game.marking.calling.caller import Caller
 from game.marking.running.loading import STATEMENT_STEPS, step_limit
 from game.marking.running.stand_ins import STAND_IN
 from game.marking.source import KEYBOARD, is_main_block, name_of, nodes_of, uses_of_all

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from ai.user_file import InterruptedCodeError
 from game.marking.calling.boards import OTHER_SIDE, side_to_move
-from game.marking.calling.caller import Caller, CallingConvention
+from game.marking.calling.call import CallingConvention
+from game.marking.calling.caller import Caller
 from game.marking.calling.moves import (
     MARK_ON_THE_BOARD,
     ON_THE_BOARD,

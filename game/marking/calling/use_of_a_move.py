@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.marking.calling.caller import written
+from game.marking.calling.call import written
 from game.marking.calling.calls import Calls
 from game.marking.calling.evidence import Candidate
 from game.marking.calling.moves import RETURNED, MoveStyle
