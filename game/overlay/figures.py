@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ai.engine import SearchRun
 from ai.recording.watching import SearchReport
-from game.overlay.comparison import LIMIT_SECONDS, Algorithm, Comparison
+from game.overlay.comparison import FELT_SECONDS, LIMIT_SECONDS, Algorithm, Comparison
 from game.words import counted, duration, fewer, listed, rounded_seconds, times
 
 LEAST_SECONDS = 0.0001  # a shorter time is mostly noise, and gives no ratio
@@ -166,6 +166,9 @@ def _note(comparison: Comparison) -> str:
     notes = []
     if comparison.own is None:
         notes.append(RESUMED)
+    pruned = comparison.finished(Algorithm.ALPHA_BETA)
+    if pruned and pruned.seconds >= FELT_SECONDS and comparison.needs_turns:
+        notes.append("For a fair timing the two searches take turns, so the count pauses.")
     if comparison.steadier_pair:
         quick, slow = (duration(each.seconds) for each in comparison.steadier_pair)
         notes.append("The computer's speed varied.")

@@ -40,7 +40,7 @@ class Node:
     parent: "Node | None"
 
 
-class AlphaBeta(NamedTuple):
+class AlphaAndBeta(NamedTuple):
     """A node's window."""
 
     alpha: float
@@ -184,7 +184,7 @@ class Replay:
             return False
         return moment.alpha > moment.beta if self.strict else moment.alpha >= moment.beta
 
-    def window_at(self, step: int) -> AlphaBeta:
+    def window_at(self, step: int) -> AlphaAndBeta:
         """α and β of the step's node. The conventions differ only once the node stops."""
         moment = self.at(step)
         if self.test_first and self.is_before_the_test and step == self.step:
@@ -195,9 +195,9 @@ class Replay:
         if not self.keeps_v and self.stops_at(step):
             value = self.returned(self.tried(moment.node)[-1])
             if self.node_of(moment.node).maximizing:
-                return AlphaBeta(value, moment.beta)
-            return AlphaBeta(moment.alpha, value)
-        return AlphaBeta(moment.alpha, moment.beta)
+                return AlphaAndBeta(value, moment.beta)
+            return AlphaAndBeta(moment.alpha, value)
+        return AlphaAndBeta(moment.alpha, moment.beta)
 
     def best_at(self, step: int) -> float:
         """The best value so far of the step's node: its v or, where there is none, its α or β."""
@@ -343,11 +343,11 @@ class Replay:
             below = tape.parent[below]
         return tape.first_step[below] - 1
 
-    def given_window(self, index: int) -> AlphaBeta:
+    def given_window(self, index: int) -> AlphaAndBeta:
         step = self._tape.first_step[index]
-        return AlphaBeta(self._tape.alpha[step], self._tape.beta[step])
+        return AlphaAndBeta(self._tape.alpha[step], self._tape.beta[step])
 
-    def window(self, index: int) -> AlphaBeta:
+    def window(self, index: int) -> AlphaAndBeta:
         return self.window_at(self.latest_step(index))
 
     def source_of(self, node: Node, maximizing: bool) -> Node | None:

@@ -92,6 +92,12 @@ def test_a_wait_that_other_programs_lengthened_is_shown_but_does_not_make_the_ra
     assert figures.note.endswith(note) and bool(figures.note) == bool(note)
 
 
+def test_pauses_that_can_be_seen_in_the_count_are_explained():
+    for seconds, is_explained in ((0.7, True), (0.01, False)):
+        comparison = timed_at(compared(CORNERS), seconds, 4)._replace(turns=None)
+        assert ("take turns" in figures_at_a_depth(comparison, True).note) == is_explained
+
+
 def test_the_speedups_gain_is_not_credited_to_pruning():
     comparison = timed_at(compared(CORNERS, speedups=ALL_SPEEDUPS), 0.001, 0.01, 0.05)
     on, off = (figures_at_a_depth(comparison, pruning) for pruning in (True, False))
