@@ -67,7 +67,8 @@ def run(words: Sequence[str]) -> int:
         raise InputError(
             f"{flags.path} is not a .py file, a notebook, a folder or a zip, as in: check mine.py"
         )
-    grades = [_grade(student, report, flags.points) for student, report in reports.items()]
+    points = handing_back.full_marks(flags)
+    grades = [_grade(student, report, points) for student, report in reports.items()]
     handing_back.hand_back(flags, platform, grades)
     is_all_right = all(report.verdict is CheckVerdict.RIGHT for report in reports.values())
     return 0 if is_all_right else NOT_ALL_RIGHT

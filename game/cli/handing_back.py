@@ -23,7 +23,10 @@ def add_options(parser: Parser) -> None:
     parser.option("--title", "TEXT", str, f"the name of Canvas's column ({TITLE})")
     parser.option("--feedback", "FOLDER", Path, "write each student's report into this folder")
     parser.switch("--force", "let --gradebook and --feedback replace files")
-    parser.set_defaults(points=POINTS, title=TITLE)
+
+
+def full_marks(flags: Namespace) -> float:
+    return POINTS if flags.points is None else float(flags.points)
 
 
 def paths_written(flags: Namespace) -> list[Path]:
@@ -32,10 +35,12 @@ def paths_written(flags: Namespace) -> list[Path]:
 
 def refuse_before_the_work(flags: Namespace, students: Sequence[Student]) -> None:
     paths = []
+    if not flags.gradebook and (flags.points is not None or flags.title is not None):
+        raise InputError("--points and --title need --gradebook")
     if flags.gradebook:
         if flags.gradebook.suffix.lower() != ".csv":
             raise InputError(f"--gradebook: {flags.gradebook} must end in .csv")
-        if not flags.title.strip():
+        if flags.title is not None and not flags.title.strip():
             raise InputError("--title must not be empty")
         paths.append(flags.gradebook)
     if flags.feedback:
@@ -53,7 +58,7 @@ def hand_back(flags: Namespace, platform: Platform, grades: Sequence[Grade]) -> 
     students = [grade.student for grade in grades]
     files = {}
     if flags.gradebook:
-        files[flags.gradebook] = gradebook(platform, grades, flags.title)
+        files[flags.gradebook] = gradebook(platform, grades, flags.title or TITLE)
         if unknown := [each.name for each in students if not can_import(platform, each)]:
             complain(
                 f"warning: the gradebook lacks {listed(unknown)}, as {platform} gave no number"

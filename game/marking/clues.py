@@ -49,8 +49,8 @@ def clue(answers: Sequence[Answer], pruned: Mapping[Board, SeenSearch]) -> str:
         return ""
     if _plays_the_last_that_it_tries(pruned):
         return (
-            "It plays the last move that it tries. A fail-hard search gives a worse move the "
-            f"value of the best so far. {ONLY_IF_BETTER}"
+            "It plays the last move that it tries. With pruning, a worse move can come back with "
+            f"the value of the best so far. {ONLY_IF_BETTER}"
         )
     for prefers_quick_wins in (False, True):
         if all(_ties_by_a_bound(answer, prefers_quick_wins) for answer in wrong):

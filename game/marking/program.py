@@ -67,8 +67,8 @@ class Program(StudentProcess):
         error.adapter = adapter
         return error
 
-    def adapter(self, found: Found, sides: str, is_finished: bool) -> str:
-        return self.inquire("", "adapter", found.number, sides, is_finished)
+    def adapter(self, found: Found, sides: str) -> str:
+        return self.inquire("", "adapter", found.number, sides)
 
     def ask(self, board: Board, seed: str) -> Response:
         try:

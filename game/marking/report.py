@@ -119,6 +119,7 @@ def _fault(program: Program, answer: Answer, command: str) -> Iterator[str]:
     yield ""
     yield from program.inquire([""], "call_on", text_of(board))
     yield ""
+    yield "We write a move as (row, column), counted from 0, and as a square from 1 to 9."
     yield f"It {answer.fault}."
     if answer.game is not None:
         after = f", after the moves {' '.join(map(str, answer.game))}" if answer.game else ""

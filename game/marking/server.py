@@ -191,15 +191,15 @@ class Server(FileServer):
         function = self.candidate.function
         return faulty_helper(self.calls, function, self.convention) if function else ""
 
-    def adapter(self, number: int, sides: str, is_finished: bool) -> str:
+    def adapter(self, number: int, sides: str) -> str:
         candidate = self.candidates[number]
         convention = candidate.convention._replace(sides=sides)
         if convention.call.function == ADAPTER:
             return ""
         example = candidate.trial.example_of(convention.move_format)
-        return Adapter(convention, self.caller).text(is_finished, example)
+        return Adapter(convention, self.caller).text(example)
 
     def adapter_to_start_from(self) -> str:
         """For a program in which nothing gave moves."""
         convention = self.conventions.likeliest() if self.conventions else None
-        return Adapter(convention, self.caller).text(is_finished=False) if convention else ""
+        return Adapter(convention, self.caller).text() if convention else ""

@@ -38,7 +38,7 @@ def _refuse_if_in_doubt(check: Check) -> None:
         raise program.cannot_be_checked(
             f"as we call {found.function}, on the board {answer.board} it {answer.fault}. "
             f"That may not be its fault, because {found.doubt}",
-            program.adapter(found, found.sides, is_finished=False),
+            program.adapter(found, found.sides),
         )
     if check.failed_side and _may_be_written_for_one_side(check):
         right_side = OTHER_SIDE[check.failed_side]
@@ -46,7 +46,7 @@ def _refuse_if_in_doubt(check: Check) -> None:
             f"{found.function} is right as {right_side} and wrong as {check.failed_side}, and we "
             f"cannot tell whether it is meant to play {check.failed_side}. If it is not, an "
             "adapter can return None for that side",
-            program.adapter(found, right_side, is_finished=True),
+            program.adapter(found, right_side),
         )
 
 
@@ -75,9 +75,9 @@ def _disagreement(right: Check, wrong: Check) -> CannotCheckError:
             f"{function} is right only if {turns[right.sides]}, and we cannot tell whether it "
             "always does"
         )
-        return program.cannot_be_checked(reason, program.adapter(right.found, right.sides, True))
+        return program.cannot_be_checked(reason, program.adapter(right.found, right.sides))
     reason = (
         f"{function} is right with {right.found.example} and wrong with {wrong.found.example}, "
         "and we cannot tell which is meant"
     )
-    return program.cannot_be_checked(reason, program.adapter(right.found, right.sides, False))
+    return program.cannot_be_checked(reason, program.adapter(right.found, right.sides))

@@ -1,6 +1,7 @@
 """Writing an `adapter(board)` for the student to add to a program that we cannot be sure of.
 
-It holds all that we know. Where something is a guess, it refuses to run until a person has looked.
+It holds all that we know, and our guess at the rest. So it refuses to run until a person has
+looked.
 """
 
 from game.marking.calling.boards import BoardFormat, paths_and_parts
@@ -15,7 +16,7 @@ from game.marking.calling.moves import (
     names_of_squares,
 )
 
-UNFINISHED = 'raise NotImplementedError("correct the lines below, then delete this line")'
+UNFINISHED = 'raise NotImplementedError("check the lines below, then delete this line")'
 # What each field of a call becomes. The names are unusual, so that they hide none of the program's.
 FIELDS = {
     "board": "its_board",
@@ -36,14 +37,12 @@ class Adapter:
         self.caller = caller
         self.is_in_a_helper = self.call.module != caller.file.name
 
-    def text(self, is_finished: bool, example: object = None) -> str:
+    def text(self, example: object = None) -> str:
         """`example` is something that the call has returned."""
-        lines = [*self._declarations(), *self._reading_of_the_board()]
+        lines = [*self._declarations(), *self._reading_of_the_board(), UNFINISHED]
         if self.convention.sides != "OX":
             lines.append(f'if to_move != "{self.convention.sides}":')
             lines.append(f"    return None  # it plays only {self.convention.sides}")
-        if not is_finished:
-            lines.append(UNFINISHED)
         lines += _making_of_its_board(self.convention.board_format)
         for target, value in self.call.set_up:
             lines.append(f"{self._path_of(target)} = {value.format(**FIELDS)}")

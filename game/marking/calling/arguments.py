@@ -21,6 +21,7 @@ from game.marking.calling.parameters import (
 )
 from game.marking.calling.ranking import likeliest
 from game.marking.calling.roles import (
+    COMPUTERS_MARK,
     DEPTH_NAME,
     MARKS,
     PossibleValue,
@@ -81,6 +82,9 @@ class Arguments:
             value = self.constants.value(argument, place) if argument else UNDEFINED
             if is_board(value):
                 return [PossibleValue(board)]
+            is_a_mark = isinstance(argument, ast.Name) and COMPUTERS_MARK.fullmatch(argument.id)
+            if value is UNDEFINED and is_a_mark and ME in role_of(parameter.name):
+                return [PossibleValue(mark) for mark in MARKS]  # the person chooses it
             if fixed is None or not (is_plain(value) or callable(value)):
                 return None
             # Braces are doubled, so that they are not taken for a field of the call.

@@ -30,7 +30,11 @@ from game.marking.calling.ranking import likeliest
 from game.marking.calling.roles import (
     PossibleValue,
 )
-from game.marking.calling.variables import may_hold_a_board, values_of_variable
+from game.marking.calling.variables import (
+    gives_both_players_one_mark,
+    may_hold_a_board,
+    values_of_variable,
+)
 
 MOST_EXAMPLES = 5  # tries at making an object of a class
 NO_VARIABLE = ""  # holds the board, so it is only an argument
@@ -84,6 +88,8 @@ class Calls:
             for variable, value in zip(choices, values, strict=True):
                 if value.text:
                     set_up.append(Assignment(variable, value.text))
+            if gives_both_players_one_mark(set_up):
+                continue
             is_guessed = any(each.is_guessed for each in (*values, passed))
             expression = f"{callee}({passed.text})"
             call = Call(function.name, function.module, expression, tuple(set_up), is_guessed)

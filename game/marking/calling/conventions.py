@@ -108,8 +108,18 @@ class Conventions:
     def why_no_moves(self, function: OwnFunction) -> str:
         trials = self.evidence.failed[function]
         reason = why_no_moves(function.name, trials, self.caller.file)
+        if self._gives_only_scores(function):
+            return (
+                f"{function.name} seems to return a score, from which its game chooses the move. "
+                "Put that choice in a function of its own, which returns the move"
+            )
         stale = stale_variable(trials[0].convention, function, self.calls) if trials else ""
         return f"{reason}. That may be because {stale}" if stale else reason
+
+    def _gives_only_scores(self, function: OwnFunction) -> bool:
+        calls = [call for trial in self.evidence.failed[function] for call in trial.all_calls]
+        has_numbers = any(isinstance(call.returned, int | float) for call in calls)
+        return has_numbers and self.game.calls_it_for_each_move(function)
 
     def why_none(self) -> str:
         """Why none of the functions that were tried gave moves. Empty if none was tried."""
@@ -127,6 +137,8 @@ class Conventions:
         if not trials or any(self.found.values()):
             return None
         if error_on_any_board(trials, self.caller.file):
+            return None
+        if any(map(self._gives_only_scores, self.evidence.failed)):
             return None
         convention = trials[-1].convention
         if len(convention.board_format.shape) == 3:

@@ -52,7 +52,7 @@ class MoveFormat(NamedTuple):
         if self.place == ON_THE_BOARD:
             return "the mark that it puts on the board"
         where = "returned" if self.place == RETURNED else f"left in {self.place}"
-        item = f", from item {self.item + 1}" if self.item else ""
+        item = f", at index {self.item} of its answer" if self.item else ""
         return f"{where} {self.style.value}{item}"
 
 

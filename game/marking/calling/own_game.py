@@ -18,6 +18,7 @@ from game.marking.running.stand_ins import STAND_IN
 from game.marking.source import KEYBOARD, is_main_block, name_of, nodes_of, uses_of_all
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+REPEATS = (ast.While, ast.For, ast.ListComp, ast.GeneratorExp, ast.Lambda)
 
 
 class Opener(Enum):
@@ -112,6 +113,14 @@ class OwnGame:
                 if isinstance(node, ast.Call) and name_of(node.func).removeprefix(".") == name:
                     calls.append((node, place))
         return calls
+
+    def calls_it_for_each_move(self, function: OwnFunction) -> bool:
+        """Whether the loop of turns holds a second loop, which calls it."""
+        for call, place in self.calls_of(function.definition, function.definition.name):
+            loops = [node for node in nodes_of(place) if isinstance(node, REPEATS)]
+            if self.meets_a_person(place) and sum(call in nodes_of(loop) for loop in loops) > 1:
+                return True
+        return False
 
     def opener(self, function: OwnFunction) -> Opener:
         """Who is first asked for a move when the game is started."""

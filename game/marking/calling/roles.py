@@ -21,14 +21,18 @@ FLAGS = [X_MOVES, O_MOVES, "True", "False"]
 ANYTHING = [*MARKS, *FLAGS, "0", FREE, f"-{INFINITY}", INFINITY]
 DEPTH_NAME = re.compile("depth|ply|plies|level", re.IGNORECASE)
 LIMIT_NAME = re.compile("max|limit", re.IGNORECASE)
+PERSON_NAME = "opp|hum|enemy|other|user|you|them|person|wait"
+COMPUTER_NAME = "comp|bot|^ai|^me$"
+# A variable of such a name holds a mark. A parameter may be a flag.
+COMPUTERS_MARK = re.compile(r"\.?(comp|computer|bot|ai)_?(mark|letter|symbol)?", re.IGNORECASE)
 # What any other name stands for. The first pattern that is found in it counts.
 ROLES = {
     "^(a|al[pf].*|lo|low.*)$": [f"-{INFINITY}"],
     "^(b|beta|hi|high.*|upper.*)$": [INFINITY],
     "size|^n$|^k$": ["3"],
     "max|min|^is": FLAGS,
-    "opp|hum|enemy|other|user|you|them|person|wait": [YOU, ME],
-    "play|mover|to_move|mark|letter|symbol|turn|side|sign|colou?r|comp|bot|^ai|^me$|^p$|who": MARKS
+    PERSON_NAME: [YOU, ME],
+    f"play|mover|to_move|mark|letter|symbol|turn|side|sign|colou?r|^p$|who|{COMPUTER_NAME}": MARKS
     + FLAGS,
     "root|master|parent|window|screen": [WINDOW],
 }

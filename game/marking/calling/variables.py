@@ -1,6 +1,8 @@
 """What to put in the variables that a function reads, before it is called."""
 
 import ast
+import re
+from collections.abc import Sequence
 
 from game.marking.calling.boards import is_board, is_plain
 from game.marking.calling.call import (
@@ -10,12 +12,17 @@ from game.marking.calling.call import (
     UNDEFINED,
     X_MOVES,
     YOU,
+    Assignment,
     OwnFunction,
     last_name,
 )
 from game.marking.calling.marks import BOARD_NAME
 from game.marking.calling.own_game import OwnGame
 from game.marking.calling.roles import (
+    COMPUTER_NAME,
+    COMPUTERS_MARK,
+    MARKS,
+    PERSON_NAME,
     PossibleValue,
     is_tested,
     values_for,
@@ -30,6 +37,8 @@ def values_of_variable(
 ) -> list[PossibleValue]:
     """What the program's game might have left in it. `value` is the one that it has on loading."""
     name = last_name(path)
+    if value is UNDEFINED and COMPUTERS_MARK.fullmatch(name):
+        return [PossibleValue(mark) for mark in MARKS]
     if value is UNDEFINED:
         return values_for(name, function.definition, game.source)
     if not is_plain(value) or name not in uses_of_all(game.later_code).changes:
@@ -45,6 +54,19 @@ def values_of_variable(
     if value == 9:  # or the free squares
         return [PossibleValue(FREE, is_guessed=True)]
     return [UNCHANGED]
+
+
+def gives_both_players_one_mark(set_up: Sequence[Assignment]) -> bool:
+    """No game leaves `computer` and `human` so."""
+    persons_marks = set()
+    computers_marks = set()
+    for target, value in set_up:
+        name = last_name(target).removeprefix(".")
+        if re.search(PERSON_NAME, name, re.IGNORECASE):
+            persons_marks.add(value)
+        elif re.search(COMPUTER_NAME, name, re.IGNORECASE):
+            computers_marks.add(value)
+    return bool(persons_marks & computers_marks & set(MARKS))
 
 
 def is_counted(name: str, source: ProgramText) -> bool:

@@ -149,8 +149,9 @@ def test_a_tree_too_wide_to_read_is_drawn_in_part_unless_it_is_wanted_whole(cli)
     assert set(map(str, leaves)) <= set(texts("w.svg"))
 
 
-def test_an_exam_picture_has_the_tree_and_nothing_of_its_answer(cli):
-    flags = "tree", "A[B=4[3,5],C=7[2,9]]", "--unsolved", "--hide-pruned", "--deepen"
+@pytest.mark.parametrize("flag", ["--hide-pruned", "--deepen"])
+def test_an_exam_picture_has_the_tree_and_nothing_of_its_answer(cli, flag):
+    flags = "tree", "A[B=4[3,5],C=7[2,9]]", "--unsolved", flag
     assert cli(*flags, "--export", "t.svg").code == 0
     tree = ["A", "B", "C", "3", "B1", "5", "B2", "2", "C1", "9", "C2"]
     levels = ["▲ MAX", "depth 0", "▼ MIN", "depth 1", "leaves", "depth 2"]

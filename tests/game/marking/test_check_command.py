@@ -56,7 +56,7 @@ def test_the_report_says_how_it_was_called_and_that_it_prunes_as_well_as_alpha_b
         "mine.py is checked as X and as O, with calls such as: "
         "alphabeta(['X', '', '', '', 'O', '', '', '', 'X'], "
         '0, -float("inf"), float("inf"), True) '
-        "Its move is returned as a number from 0 to 8, from item 2. "
+        "Its move is returned as a number from 0 to 8, at index 1 of its answer. "
         f"mine.py plays a right move on all {len(FEW_BOARDS)} boards. It prunes."
     )
     own, ours = re.search(r"to (\d+)% of plain.* same order of squares needs (\d+)%", out).groups()
@@ -306,6 +306,7 @@ def test_the_report_on_a_wrong_move(check, monkeypatch):
     assert out.endswith(
         "The simplest board that mine.py gets wrong, with O to move: X O X O X X O 8 9 "
         "minimax([['X', 'O', 'X'], ['O', 'X', 'X'], ['O', None, None]]) "
+        "We write a move as (row, column), counted from 0, and as a square from 1 to 9. "
         "It played (2, 1), square 8, which turns a draw into a loss. "
         "The right move is (2, 2), square 9. After the wrong move, X takes 9, and X has won. "
         "To step through a correct search of this board: "

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from programs import SAMPLES, WHOLE_PROGRAMS, sample, some
 
+from game.marking.calling.adapter import UNFINISHED
 from game.marking.program import Program
 
 # These have the documented shape already. The constructor of the last starts its game.
@@ -19,7 +20,7 @@ def test_a_right_program_is_still_right_through_its_adapter(check, tmp_path, nam
         program.start()
         program.find()
         found = program.found[0]
-        adapter = program.adapter(found, found.sides, is_finished=True)
+        adapter = program.adapter(found, found.sides).replace(UNFINISHED, "")
     row = check(f"{sample(name)}\n{adapter}", "--json").json
     plays = "both" if len(found.sides) == 2 else found.sides
     assert (row["verdict"], row["function"], row["plays"]) == ("right", "adapter", plays)

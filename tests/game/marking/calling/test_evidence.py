@@ -19,6 +19,7 @@ from programs import (
 )
 
 from game.marking.answers import unfinished_boards
+from game.marking.calling.adapter import UNFINISHED
 
 exhaustive = pytest.mark.exhaustive
 GAME = "\nwhile True:\n    cells = [' '] * 10\n    input()\n    {}\n"
@@ -329,10 +330,54 @@ def printed_adapter(run_check, source):
     return "\n" + done.out[done.out.index("def adapter(") :]
 
 
-def test_an_adapter_with_no_guess_in_it_works_as_printed(check, run_check):
+def test_an_adapter_that_leaves_out_a_side_runs_only_once_a_person_has_agreed(check, run_check):
     source = CASES["it is told its mark, but scores only for O"][0]
     adapter = printed_adapter(run_check, source)
-    assert outcome(check(source + adapter, "--json")) == "right adapter O"
+    assert "NotImplementedError" in outcome(check(source + adapter, "--json"))
+    agreed = changed(adapter, UNFINISHED, "")
+    assert outcome(check(source + agreed, "--json")) == "right adapter O"
+
+
+CHOSEN_MARKS = """
+def won(b, p):
+    lines = "012 345 678 036 147 258 048 246".split()
+    return any(all(b[int(i)] == p for i in line) for line in lines)
+def search(b, p):
+    if won(b, human): return -1, None
+    if won(b, comp): return 1, None
+    tried = []
+    for i in [i for i in range(9) if b[i] == " "]:
+        tried.append((search(b[:i] + [p] + b[i + 1:], human if p == comp else comp)[0], i))
+    return (max if p == comp else min)(tried, default=(0, None))
+b = [" "] * 9
+human = input("X or O? ")
+comp = "O" if human == "X" else "X"
+while True:
+    b[int(input())] = human
+    b[search(b, comp)[1]] = comp
+"""
+
+
+def test_the_person_and_the_computer_are_never_given_one_mark(check):
+    assert outcome(check(CHOSEN_MARKS, "--json")) == "right search both"
+    done = check(changed(CHOSEN_MARKS, "return -1", "return 1"))
+    assert done.code == 1
+    assert not re.search(r"comp = ('.') human = \1", done.out)
+
+
+def test_a_move_that_is_chosen_outside_any_function_gets_advice_and_no_adapter(check):
+    search = CHOSEN_MARKS.partition("b = [")[0].replace(", None\n", "\n").replace("[0], i)", ")")
+    search = changed(search, "(0, None)", "0")
+    game = """
+b, human, comp = [" "] * 9, "X", "O"
+while True:
+    b[int(input())] = human
+    free = [i for i in range(9) if b[i] == " "]
+    b[max(free, key=lambda i: search(b[:i] + [comp] + b[i + 1:], human))] = comp
+"""
+    done = check(search + game)
+    assert (done.code, done.out) == (2, "")
+    assert "search seems to return a score, from which its game chooses" in done.err
 
 
 OPENS = sample("whole/computer_opens")
@@ -349,7 +394,7 @@ def test_a_program_that_always_opens_is_checked_as_the_first_player(check, openi
 def test_if_that_cannot_be_seen_an_adapter_can_say_so(check, run_check, openings, source):
     source = changed(source, "def play():", "def play():\n    input('Name? ')")
     assert "cpu_move is right only if it begins the game" in check(source).err
-    adapter = printed_adapter(run_check, source)
+    adapter = changed(printed_adapter(run_check, source), UNFINISHED, "")
     assert outcome(check(source + adapter, "--json")) == "right adapter X"
 
 
@@ -386,7 +431,7 @@ def test_an_adapter_with_a_guess_gives_no_verdict_until_it_is_corrected(
 ):
     source = CASES[case][0]
     adapter = printed_adapter(run_check, source)
-    assert "correct the lines below" in outcome(check(source + adapter, "--json"))
+    assert "check the lines below" in outcome(check(source + adapter, "--json"))
     corrected = changed(without_its_warning(adapter), old, new)
     assert outcome(check(source + corrected, "--json")) == "right adapter both"
 
@@ -397,7 +442,7 @@ def test_where_nothing_gave_moves_the_adapter_names_the_function(check, run_chec
     source = sample("string_board", change) + "TEXTS = {}\ninput()\n"
     adapter = printed_adapter(run_check, source)
     assert "its_answer = respond(" in adapter
-    assert "correct the lines below" in outcome(check(source + adapter, "--json"))
+    assert "check the lines below" in outcome(check(source + adapter, "--json"))
 
 
 @pytest.mark.parametrize(

@@ -307,6 +307,7 @@ def test_moodles_worksheet_has_the_hint_and_the_feedback_has_no_path_of_ours(che
     [
         ("class --points 0", "--points: '0' is not a number from 0.01"),
         ("class --gradebook marks.xlsx", "must end in .csv"),
+        ("class --points 5", "need --gradebook"),
         ("class --feedback class/a.py/x", "cannot make the folder"),
         ("class/a.py --file a.py", "it needs a folder or a zip"),
     ],
