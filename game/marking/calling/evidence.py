@@ -92,6 +92,7 @@ class Evidence:
                     convention = candidate.convention
                     behaviour = trial.behaviour(convention.move_format, convention.sides)
                     found.setdefault(behaviour, candidate)
+        self.caller.load()  # what our calls left in its variables is no evidence
         # The values that its variables start with are evidence too, though a menu may change them.
         fewest = min(map(_variables_set, found.values()), default=0)
         return [c._replace(is_second_choice=_variables_set(c) > fewest) for c in found.values()]
