@@ -133,7 +133,8 @@ def check_overlay(cells, depth, shape=brute.CLASSIC):
     assert minimax.nodes.split()[0] == f"{size:,}"
     assert (pruned.share, minimax.share) == (checked / size, 1)
     assert headline.startswith("Same move, " if checked < size else "Nothing to skip")
-    assert not note or 2 * checked >= size
+    was_slowed = comparison.was_felt  # on a busy computer, which the note may then explain
+    assert not note or 2 * checked >= size or was_slowed
     assert ("looks at none" in note) == (depth == 1)
     assert "squares left" not in note or f"With {cells.count('.')} squares" in note
     check_branches(comparison, cells, depth, shape)

@@ -110,10 +110,11 @@ def test_no_text_is_clipped_or_overlaps_at_any_size(window, tour):
 def test_tab_reaches_every_control_and_the_focus_shows(window, tour):
     for game in screens(tour, window):
         # Squares and a replay's steps are reached by the arrows, and a dialog's backdrop by Esc.
+        # A lane only has a tip.
         controls = [
             c
             for c in game.ui.controls
-            if not c.name.startswith(("Square", "outside", "dialog"))
+            if not c.name.startswith(("Square", "outside", "dialog", "Lane"))
             and c.name not in ("Tree", "Scrub")
         ]
         focus, reached = game.ui.focus, []
