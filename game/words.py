@@ -24,6 +24,10 @@ def number(value: float) -> str:
     return f"{value:.15g}".replace("-", "−")
 
 
+def side_name(maximizing: bool) -> str:
+    return "MAX" if maximizing else "MIN"
+
+
 def bounded(value: float, bound: Bound) -> str:
     return BOUND_SIGNS[bound] + number(value)
 

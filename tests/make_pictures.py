@@ -119,7 +119,8 @@ def trees(worker):
 
 
 def learn(worker):
-    window = Driver(worker).press("F6").click("Lesson 5").press("H", "H", "H")
+    window = Driver(worker).press("F6").click("Lesson 5").click("Option 1").click("Next")
+    window.click("Option 0")
     window.settle().point_at((0, 0))
     save("learn")
 

@@ -92,7 +92,6 @@ class Attempt(SetGame):
 @dataclass
 class Progress:
     solved: set[str] = field(default_factory=set)  # the challenges' names
-    lessons: set[str] = field(default_factory=set)  # the titles of those that are finished
     best_run: int = 0  # the most puzzles solved in a row
     puzzles: PuzzleRecord = field(default_factory=PuzzleRecord)
     attempt: Attempt | None = None

@@ -14,7 +14,7 @@ from game.viewer.pseudocode import pseudocode
 from game.viewer.replay import Replay
 from game.viewer.scene import Spot
 from game.viewer.whole import whole_scene
-from game.words import number
+from game.words import number, side_name
 
 TREE_WIDTH, TREE_HEIGHT, KEY_TREE_HEIGHT = 924, 380, 280
 WIDEST_TREE, TALLEST_TREE = 1564, 560  # the text of a larger one would print too small
@@ -120,7 +120,7 @@ def _pruned(answers: Answers) -> str:
 
 
 def _how_to_search(replay: Replay) -> str:
-    root = "MAX" if replay.root.maximizing else "MIN"
+    root = side_name(replay.root.maximizing)
     order = "right to left" if replay.right_to_left else "left to right"
     text = f"The root is {root}, with α = −∞ and β = +∞. Follow the pseudocode, {order}."
     if replay.fail_hard and replay.strict:

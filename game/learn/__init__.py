@@ -1,1 +1,1 @@
-"""The Learn tab: eight short lessons, after which a student can do alpha-beta by hand."""
+"""The course. Start at course.py, which lists the lessons, and then read one in lessons/."""

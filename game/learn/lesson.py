@@ -1,137 +1,204 @@
-"""What the lessons are made of. Nothing here draws.
+"""What a lesson is, and one run of it. Nothing here draws.
 
-A lesson is a script: a generator that sets the words and the picture, and then yields a task with
-its options. It stands still until the student answers, and the answer is the value of that `yield`.
+A lesson's script is a generator. It sets the words and the diagram, and then yields a prompt.
+It stands still until the student does something, and that entry is the value of the `yield`.
 """
 
-from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Generator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.board import Board
-from game.learn.worked import Range, Worked
-from game.trees.readers import read_tree
+from game.learn.diagrams import Diagram
+from game.learn.entries import NEXT, SHOW_ME, TYPING_ACTS, Act, Entry, Target
+from game.learn.progress import CourseProgress, Work
 from game.trees.solving import Exercise
-from game.trees.tree import Tree
-from game.worker.queue import Job, Worker
-
-SHOW_ME, NEXT = "Show me", "Next"
-REFRESH = "Refresh"  # no answer of the student's: something outside the script has changed
+from game.words import counted
 
 
-class Slot(NamedTuple):
-    """A place for the student's own work. As an answer, it comes with what was typed there."""
+class Prompt(NamedTuple):
+    """What the student is asked, and all that they can do about it."""
 
-    node: int
-    part: str = "value"  # or "α", "β", or "cut" for the branch down to the node
-    typed: str = ""
+    task: str = ""
+    targets: Sequence[Target] = ()
+    options: Sequence[str] = ()  # the labels of the targets that are options
+    next_label: str = "Next"
+    tree: int | None = None  # which of the test's trees is shown
+    wrong_trees: Collection[int] | None = None  # once the test is marked
 
 
-Option = str | int | Slot  # a button's label, a node to click, or a place to work in
-Script = Generator[tuple[str, Sequence[Option]], Option, None]
+Script = Generator[Prompt, Entry, None]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str  # window.json holds it, so it must not change
+    title: str
+    script: Callable[["Run"], Script]
+    mistakes_allowed: int = 0  # with no more than these, and no Show me, it earns its dot
+    # For a lesson whose trees are worked by hand. It gets a seed, a level and the Trees tab's tree.
+    make_trees: Callable[[int, str, Exercise], list[Exercise]] | None = None
+    levels: Sequence[str] = ()  # each has a tree of its own; the easiest comes first
+    again_label: str = "New numbers"
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    SUMMARY = auto()
 
 
 class Note(NamedTuple):
     """The reply to what the student did."""
 
     text: str
-    heading: str = ""  # it starts with ✓ or ✗ if it is a verdict
-    lesson: int = 0  # the number of a lesson to offer
+    heading: str = ""
+    tone: Tone = Tone.PLAIN
+    lessons: Sequence[Lesson] = ()  # to offer
 
 
-@dataclass
-class Cards:
-    """The picture of a tree. A branch is known by the node at its lower end."""
+class Option(NamedTuple):
+    """One answer to a question, with its own reply. A wrong one stands for one wrong idea."""
 
-    tree: Tree
-    sides: tuple[str, str] = ("O picks\nthe highest", "X picks\nthe lowest")
-    face_down: set[int] = field(default_factory=set)
-    boards: dict[int, Board] = field(default_factory=dict)  # drawn in place of cards and names
-    labels: dict[int, str] = field(default_factory=dict)
-    written: dict[Slot, str] = field(default_factory=dict)  # drawn in place of labels
-    picked: set[int] = field(default_factory=set)  # branches, in the colour of the side that picks
-    cut: set[int] = field(default_factory=set)
-    wrong: set[Slot] = field(default_factory=set)
-    lit: int | None = None
-    window: Range | None = None  # α and β at the lit node
-    ticks: Sequence[int] = ()  # of the number line under the tree, if it has one
+    answer: str | int  # a button's label, or a node to click
+    reply: str
+    is_right: bool = False
 
 
-class Ledger(NamedTuple):
-    """The picture of one board with some squares lit, beside a table of three columns."""
+class Run:
+    """In any of its texts, a * before a word marks a new term, and a ^ raises what follows it."""
 
-    board: Board
-    rows: list[list[str]]
-    lit: Sequence[int] = ()
+    diagram: Diagram
 
+    def __init__(self, lesson: Lesson, work: Work, progress: CourseProgress) -> None:
+        self.lesson = lesson
+        self.work = work
+        self.progress = progress
+        self._replay(work.entries)
 
-@dataclass
-class Course:
-    """What outlasts a lesson."""
+    def _replay(self, entries: list[Entry]) -> None:
+        """A script cannot run backwards, so going back is starting again with fewer entries."""
+        self.idea = ""  # what this part of the lesson teaches; at the end, what to remember
+        self.news = ""  # what has just happened in the diagram
+        self.tally = ""
+        self.note: Note | None = None
+        self.step = 0
+        self.is_over = False
+        self.is_handed_in = False  # then nothing can be taken back
+        self.shortfall = ""  # a script's own reason why this try earns no dot
+        self.random = Random(self.work.seed)
+        mistakes = self.work.mistakes
+        self.work.entries = []
+        self._script = self.lesson.script(self)
+        self.prompt = next(self._script)
+        for entry in entries:
+            if not self.offers(entry.target):  # it was stored when the lesson was different
+                break
+            self.enter(entry)
+        self.work.mistakes = mistakes
 
-    worker: Worker
-    finished: set[str]  # the lessons' titles
-    exercise: Callable[[], Exercise]  # the Trees tab's tree and conventions
-    level: str = "4 levels"
-    asks_windows: bool = False
-    in_a_row: set[int] = field(default_factory=set)  # the seeds of the trees that were right
+    # What the student does.
+
+    def offers(self, target: Target) -> bool:
+        return target in self.prompt.targets
+
+    def enter(self, entry: Entry) -> None:
+        entries = self.work.entries
+        if entry.act in TYPING_ACTS and entries and entries[-1].target == entry.target:
+            entries.pop()  # the new entry holds the field's whole text
+        entries.append(entry)
+        if entry.act is Act.SHOW_ME:
+            self.work.was_shown = True
+        try:
+            self.prompt = self._script.send(entry)
+        except StopIteration:
+            self.prompt = Prompt()
+            self.news = ""
+            self.is_over = True
 
     @property
-    def streak_words(self) -> str:
-        return f"Right in a row: {len(self.in_a_row)}" if self.in_a_row else ""
+    def can_go_back(self) -> bool:
+        return bool(self.work.entries) and not self.is_handed_in
 
+    def go_back(self) -> None:
+        self._replay(self.work.entries[:-1])
 
-class Lesson:
-    """One run of a script. Seed 0 gives the lesson's own numbers, and any other gives new ones."""
+    # How it has gone.
 
-    picture: Cards | Ledger
-    job: Job[Any] | None = None
+    @property
+    def why_no_dot(self) -> str:
+        """Empty if this try earns the dot, or still may."""
+        if self.work.was_shown:
+            return "You used Show me."
+        if self.work.mistakes > self.lesson.mistakes_allowed:
+            return f"You made {counted(self.work.mistakes, 'mistake')}."
+        return self.shortfall
 
-    def __init__(self, script: Callable[["Lesson"], Script], course: Course, seed: int) -> None:
-        self.script, self.course, self.seed, self.exercise = script, course, seed, course.exercise()
-        self.replay([])
+    @property
+    def has_earned_its_dot(self) -> bool:
+        return self.is_over and not self.why_no_dot
 
-    def replay(self, answers: list[Option]) -> None:
-        """A script cannot run backwards, so going back is starting again with fewer answers."""
-        self.idea = self.tally = ""  # in any text, a * before a word marks it as a new one
-        self.note: Note | None = None
-        self.answers: list[Option] = []
-        self._running = self.script(self)
-        self.task, self.options = next(self._running)
-        for answer in answers:
-            self.answer(answer)
+    @cached_property
+    def steps(self) -> int:
+        """How many the lesson has with these numbers. A trial run counts them."""
+        trial = Run(self.lesson, Work(self.work.seed), CourseProgress())
+        while not trial.is_over:
+            target = NEXT if trial.offers(NEXT) else SHOW_ME
+            trial.enter(Entry(target.act))
+        return trial.step
 
-    def answer(self, answer: Option) -> None:
-        """A lesson that is over has no options."""
-        if answer != REFRESH:
-            self.answers.append(answer)
-        try:
-            self.task, self.options = self._running.send(answer)
-        except StopIteration:
-            self.task, self.options = "", ()
+    # What a script calls.
 
-    def deal(self, text: str, suits: Callable[[Worked], bool], highest: int = 9) -> Worked:
-        """The tree as written, or else its shape, with numbers shuffled until they suit."""
-        tree, random = read_tree(text, None, ()), Random(self.seed)
-        while self.seed:
-            numbers = random.sample(range(1, highest + 1), len(tree.leaves))
-            tree = replace(tree, leaves=dict(zip(tree.leaves, numbers, strict=True)))
-            if suits(Worked(tree)):
-                break
-        return Worked(tree)
+    def begin_step(self) -> None:
+        self.step += 1
+        self.move_on()
 
-    def ask(self, task: str, options: Sequence[Option], right: list[Any], reason: str) -> Script:
-        """Until an answer is right, or is shown."""
-        if self.note:  # or it could be taken for a verdict on this question
-            was_right = self.note.heading.startswith("✓")
-            self.note = Note(self.note.text, "✓ Your last answer" if was_right else "The last step")
-        while (answer := (yield task, options)) not in (*right, SHOW_ME):
-            self.note = Note(reason, "✗ Not quite")
-        self.note = Note(reason, "" if answer == SHOW_ME else "✓ Right")
+    def move_on(self) -> None:
+        """The diagram changes, so the note must not be taken for a verdict on what it now shows."""
+        if self.note:
+            was_right = self.note.tone is Tone.RIGHT
+            heading = "Your last answer" if was_right else "The last step"
+            self.note = self.note._replace(heading=heading)
 
-    def pause(self, news: str = "") -> Script:
-        """Leave the note, or else this news, in view until the student has read it."""
-        self.note = self.note or Note(news)
-        yield "", [NEXT]
+    def correct(self, text: str, heading: str = "Not quite") -> None:
+        self.work.mistakes += 1
+        self.note = Note(text, heading, Tone.WRONG)
+
+    def ask(self, task: str, options: Sequence[Option]) -> Generator[Prompt, Entry, Option]:
+        """Asks until an answer is right or is shown, and returns that answer."""
+        self.begin_step()
+        by_target = {}
+        labels: list[str] = []
+        for option in options:
+            if isinstance(option.answer, str):
+                by_target[Target(Act.OPTION, len(labels))] = option
+                labels.append(option.answer)
+            else:
+                by_target[Target(Act.NODE, option.answer)] = option
+        while True:
+            entry = yield Prompt(task, [*by_target, SHOW_ME], labels)
+            if entry.act is Act.SHOW_ME:
+                option = next(each for each in options if each.is_right)
+                self.note = Note(option.reply, "The answer")
+                return option
+            option = by_target[entry.target]
+            if option.is_right:
+                self.note = Note(option.reply, "Right", Tone.RIGHT)
+                return option
+            self.correct(option.reply)
+
+    def shuffled(self, options: Sequence[Option]) -> list[Option]:
+        """Of two options with one answer only the first is kept, so put the right one first."""
+        different: dict[str | int, Option] = {}
+        for option in options:
+            different.setdefault(option.answer, option)
+        return self.random.sample(list(different.values()), len(different))
+
+    def pause(self) -> Script:
+        """Leave the words in view until the student has read them."""
+        self.step += 1
+        yield Prompt(targets=[NEXT])
         self.note = None

@@ -62,6 +62,7 @@ class Session:
             state.progress.attempt = state.attempts[0]
         self.progress = state.progress
         self.tree = state.tree
+        self.course = state.course
         self.referee = Referee(match, options, worker, lambda: self.progress.attempt)
         store.begin(self.state())
 
@@ -70,6 +71,7 @@ class Session:
         options = self.referee.own_options
         state = State(self.preferences, options, match.board.shape, progress=self.progress)
         state.tree = self.tree
+        state.course = self.course
         state.score = match.score
         state.counted = match.counted
         if self._is_to_be_saved(match.game):

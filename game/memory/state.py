@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from ai.evaluators import EVALUATORS
 from ai.grid import Shape
@@ -11,6 +11,9 @@ from ai.speedups import ALL_SPEEDUPS
 from game.board import CLASSIC, Player, make_shape
 from game.challenges.challenges import BY_NAME, Attempt, Progress
 from game.challenges.puzzles import LEVELS, LONGEST_WIN, Puzzle, PuzzleRecord
+from game.learn.progress import CourseProgress
+from game.memory.checked import LARGEST_SCORE, count_in, typed
+from game.memory.course import course_from_json, course_to_json
 from game.memory.tree import tree_from_json, tree_to_json
 from game.play.levels import CUSTOM, AnyLevel, FixedDepth, Level
 from game.play.match import RESULTS, GameRecord, ScoreEntry
@@ -22,11 +25,9 @@ from game.trees.solving import Exercise
 VERSION = 1
 LEAST_SIZE = (640, 560)  # of the window
 LARGEST_WINDOW = 20_000
-LARGEST_SCORE = 10**9
 MOST_OPEN = 10  # games in progress, and as many challenges
 
 Json = dict[str, Any]
-T = TypeVar("T")
 
 
 @dataclass
@@ -55,6 +56,7 @@ class State:
     counted: dict[str, ScoreEntry] = field(default_factory=dict)  # the latest games in it, by id
     progress: Progress = field(default_factory=Progress)
     tree: Exercise | None = None  # the Trees tab's
+    course: CourseProgress = field(default_factory=CourseProgress)
 
 
 def to_json(state: State) -> Json:
@@ -84,18 +86,18 @@ def to_json(state: State) -> Json:
         "scores": scores,
         "counted": {id: _entry_json(entry) for id, entry in state.counted.items()},
         "solved": sorted(state.progress.solved),
-        "lessons": sorted(state.progress.lessons),
         "best_run": state.progress.best_run,
         "puzzles": _puzzles_json(state.progress.puzzles),
         **with_open("challenge", attempts),
         "tree": tree_to_json(state.tree),
+        **course_to_json(state.course),
     }
 
 
 def open_ones(stored: Json, kind: str) -> list[Json]:
     """The games or the challenges in progress. The first has a key to itself."""
     first = [] if stored[kind] is None else [stored[kind]]
-    return first + _typed(stored[f"other_{kind}s"], list)
+    return first + typed(stored[f"other_{kind}s"], list)
 
 
 def with_open(kind: str, ones: list[Json]) -> Json:
@@ -107,13 +109,13 @@ def from_json(stored: Json) -> State:
     stored = to_json(State()) | stored
     size = None
     if stored["size"] is not None:
-        width, height = (_count(side, LARGEST_WINDOW) for side in stored["size"])
+        width, height = (count_in(side, LARGEST_WINDOW) for side in stored["size"])
         size = width, height
     if stored["theme"] not in ("dark", "light") or stored["level"] == str(CUSTOM):
         raise ValueError(stored)
     options = Options(
         level=_level(stored["level"]),
-        pruning=_typed(stored["pruning"], bool),
+        pruning=typed(stored["pruning"], bool),
         first=Player(stored["first"]),
         evaluator_name=EVALUATORS[stored["evaluator"]].name,
         weights=read_weights(",".join(map(str, stored["weights"]))),
@@ -123,8 +125,8 @@ def from_json(stored: Json) -> State:
     )
     preferences = Preferences(
         light=stored["theme"] == "light",
-        overlay=_typed(stored["overlay"], bool),
-        slow_motion=_typed(stored["slow_motion"], bool),
+        overlay=typed(stored["overlay"], bool),
+        slow_motion=typed(stored["slow_motion"], bool),
         size=size,
     )
     return State(
@@ -136,23 +138,23 @@ def from_json(stored: Json) -> State:
         score=_score(stored["scores"]),
         counted={id: _entry(entry) for id, entry in stored["counted"].items()},
         progress=Progress(
-            solved={_typed(name, str) for name in _typed(stored["solved"], list)},
-            lessons={_typed(name, str) for name in _typed(stored["lessons"], list)},
-            best_run=_count(stored["best_run"], LARGEST_SCORE),
+            solved={typed(name, str) for name in typed(stored["solved"], list)},
+            best_run=count_in(stored["best_run"], LARGEST_SCORE),
             puzzles=_puzzles(stored["puzzles"]),
         ),
         tree=tree_from_json(stored["tree"]),
+        course=course_from_json(stored),
     )
 
 
 def _attempt(stored: Json) -> Attempt | None:
     """None for a challenge that only a later release has."""
-    challenge = BY_NAME.get(_typed(stored["name"], str))
+    challenge = BY_NAME.get(typed(stored["name"], str))
     if challenge is None:
         return None
     attempt = Attempt(challenge)
     for square in stored["moves"]:
-        attempt.match.play(_typed(square, int), challenge.options.level)
+        attempt.match.play(typed(square, int), challenge.options.level)
     return attempt
 
 
@@ -168,13 +170,13 @@ def _puzzles_json(record: PuzzleRecord) -> Json:
 
 
 def _puzzles(stored: Json) -> PuzzleRecord:
-    level = _count(stored["level"], LEVELS - 1)
-    record = PuzzleRecord(level, _count(stored["in_a_row"], LARGEST_SCORE))
+    level = count_in(stored["level"], LEVELS - 1)
+    record = PuzzleRecord(level, count_in(stored["in_a_row"], LARGEST_SCORE))
     if stored["puzzle"] is not None:
         board, k, moves = stored["puzzle"]
-        record.puzzle = Puzzle(read_board(board, k=_typed(k, int)), _count(moves, LONGEST_WIN))
-        record.played = tuple(_typed(square, int) for square in stored["played"])
-        record.missed = _typed(stored["missed"], bool)
+        record.puzzle = Puzzle(read_board(board, k=typed(k, int)), count_in(moves, LONGEST_WIN))
+        record.played = tuple(typed(square, int) for square in stored["played"])
+        record.missed = typed(stored["missed"], bool)
         record.board_after(record.played)  # raises if a move is illegal
     return record
 
@@ -195,7 +197,7 @@ def _score(stored: Json) -> Counter[ScoreEntry]:
     for shape, levels in stored.items():
         for level, results in levels.items():
             for result, count in results.items():
-                score[_entry([shape, level, result])] = _count(count, LARGEST_SCORE)
+                score[_entry([shape, level, result])] = count_in(count, LARGEST_SCORE)
     return +score  # without the counts of 0
 
 
@@ -219,11 +221,11 @@ def _game_json(game: GameRecord) -> Json:
 
 
 def _game(stored: Json) -> GameRecord:
-    start, k = _typed(stored["start"], str), _typed(stored["line"], int)
+    start, k = typed(stored["start"], str), typed(stored["line"], int)
     game = GameRecord(read_board(start, k=k, first=Player(stored["to_move"])))
-    game.id = _typed(stored.get("id", ""), str)
+    game.id = typed(stored.get("id", ""), str)
     for square, level in stored["moves"]:
-        game.play(_typed(square, int), _level(level))
+        game.play(typed(square, int), _level(level))
     return game
 
 
@@ -237,16 +239,3 @@ def _speedups(names: list[str]) -> frozenset[str]:
     if not ALL_SPEEDUPS.issuperset(names):
         raise ValueError(names)
     return frozenset(names)
-
-
-def _count(value: object, most: int) -> int:
-    count = _typed(value, int)
-    if not 0 <= count <= most:
-        raise ValueError(value)
-    return count
-
-
-def _typed(value: object, kind: type[T]) -> T:
-    if type(value) is not kind:
-        raise TypeError(value)
-    return value

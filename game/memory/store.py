@@ -116,10 +116,12 @@ def merge(stored: Json, before: Json, after: Json) -> Json:
     So a flag replaces nothing, and two windows keep each other's settings, games and scores.
     """
     merged = stored | _changes(before, after)
-    merged["speedups"] = stored["speedups"] | _changes(before["speedups"], after["speedups"])
+    for key in ("speedups", "lessons_begun"):
+        merged[key] = stored[key] | _changes(before[key], after[key])
     for key in ("solved", "lessons"):
         merged[key] = sorted({*stored[key], *after[key]})
-    merged["best_run"] = max(stored["best_run"], after["best_run"])
+    for key in ("best_run", "best_test"):
+        merged[key] = max(stored[key], after[key])
     merged |= _merge_scores(stored, before, after)
     games = _merge_open(stored, before, after, "game", "id")
     # A game that one window has finished is over, even if another still shows it.

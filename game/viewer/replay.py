@@ -50,6 +50,17 @@ class AlphaAndBeta(NamedTuple):
         """The bound that this side moves: α for MAX, and β for MIN."""
         return self.alpha if maximizing else self.beta
 
+    def with_bound(self, maximizing: bool, value: float) -> "AlphaAndBeta":
+        if maximizing:
+            return self._replace(alpha=value)
+        return self._replace(beta=value)
+
+    def after(self, maximizing: bool, value: float) -> "AlphaAndBeta":
+        """Once a child of that side's node has returned the value."""
+        if maximizing:
+            return self._replace(alpha=max(self.alpha, value))
+        return self._replace(beta=min(self.beta, value))
+
 
 class NodesSaved(NamedTuple):
     nodes: int

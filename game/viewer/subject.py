@@ -13,7 +13,7 @@ from ai.recording.trace import Recording, record
 from ai.result import Bound
 from game.board import CLASSIC, Board
 from game.trees.tree import Tree
-from game.words import BOUND_SIGNS, bounded, number, value_phrase
+from game.words import BOUND_SIGNS, bounded, number, side_name, value_phrase
 
 CLASSIC_NODES = 600_000  # more than any 3×3 search enters
 LARGE_BOARD_NODES = 150_000
@@ -85,7 +85,7 @@ class TreeSubject:
         self.longest_inner_name = max(len(tree.names[n]) for n in tree.names if tree.children[n])
 
     def side(self, maximizing: bool) -> str:
-        return "MAX" if maximizing else "MIN"
+        return side_name(maximizing)
 
     def name(self, state: int, move: int) -> str:
         return self.game.names[state]

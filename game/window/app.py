@@ -18,9 +18,10 @@ from game.kit.play_layout import least_units
 from game.kit.theme import DARK, LIGHT, Gap, Text
 from game.kit.ui import WIDE, Action, Ui
 from game.kit.widgets import Button, Menu
-from game.learn.by_hand import OWN_TREE
-from game.learn.lesson import Course
-from game.learn.tab import LAST, LearnTab
+from game.learn.course import Course
+from game.learn.drawing.tab import LearnTab
+from game.learn.lesson import Lesson
+from game.learn.lessons import by_hand, turn_few
 from game.memory.session import Session
 from game.overlay.overlay import TITLE
 from game.overlay.store import ComparisonStore
@@ -32,7 +33,7 @@ from game.window.play_tab import PlayTab
 from game.window.top_bar import draw_top_bar
 from game.words import sentence
 
-PRUNING_LESSON = 3  # it shows why skipping is safe, and needs no earlier lesson
+PRUNING_LESSON = turn_few.LESSON  # it shows why skipping is safe, and needs no earlier lesson
 BAR_HEIGHT = 34
 TAB_KEYS = {
     "Play": Key.PLAY_TAB,
@@ -78,12 +79,13 @@ class App:
         )
         saver = Saver(ui)
         save = saver.save_search
-        worker, last_lesson = referee.worker, partial(self.open_lesson, LAST)
+        worker = referee.worker
+        practise = partial(self.open_lesson, by_hand.LESSON)
         self.search = SearchTab(
-            ui, worker, self.play.overlay.stepping.search_to_show, save, last_lesson
+            ui, worker, self.play.overlay.stepping.search_to_show, save, practise
         )
         self.trees = trees = TreesTab(ui, worker, save, self.practise_own_tree, session.tree)
-        course = Course(worker, session.progress.lessons, lambda: trees.exercise)
+        course = Course(session.course, lambda: trees.exercise)
         self.learn = LearnTab(ui, course, self.show_the_switch)
         self.tabs: dict[str, Tab] = {
             "Play": self.play,
@@ -108,12 +110,12 @@ class App:
         self.search.open()
         self.show("Search")
 
-    def open_lesson(self, number: int) -> None:
-        self.learn.open_lesson(number)
+    def open_lesson(self, lesson: Lesson) -> None:
+        self.learn.open_lesson(lesson)
         self.show("Learn")
 
     def practise_own_tree(self) -> None:
-        self.learn.practise(OWN_TREE)
+        self.learn.practise_own_tree()
         self.show("Learn")
 
     def show_the_switch(self) -> None:

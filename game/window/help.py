@@ -14,8 +14,8 @@ ROW = 25
 ABOUT = {
     "Play": "You are X. Make a line before O does. The button above the board sets the level, the "
     "board and who starts. Thinking time shows what O's last move cost, with pruning and without.",
-    "Learn": "Eight short lessons, after which you can do alpha-beta by hand. The dots open any "
-    "lesson. Show me does the next step for you, and New numbers starts the lesson afresh.",
+    "Learn": "A course on alpha-beta, which ends in a test. The dots open any lesson, and a dot "
+    "fills once you have done its lesson without Show me. Your work is kept when you quit.",
     "Search": "This is the search that chose O's move, one step at a time. Click a board to open "
     "or close the moves below it. If α and β are new to you, start at Learn.",
     "Compare": "One board is searched with minimax and with pruning: to the same depth, "
@@ -60,7 +60,7 @@ KEYS: dict[str, Pairs] = {
         (Key.CONFIRM, "next, or check"),
         (Key.UNDO, "back one step"),
         (Key.HINT, "show me"),
-        (Key.RANDOM, "new numbers"),
+        (Key.RANDOM, "new numbers, or a new tree"),
         ("Ctrl+←, →", "previous lesson, next"),
     ),
     "Search": (*_STEPPING, _DEPTH, (Key.UNDO, "undo your changes")),

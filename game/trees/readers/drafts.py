@@ -8,6 +8,7 @@ from math import inf, isfinite
 from game.errors import InputError, quoted
 from game.readers.numbers import DECIMAL_COMMA
 from game.trees.tree import MOST_LEVELS, MOST_NODES, TOO_MANY_LEVELS, TOO_MANY_NODES, Leaf, Tree
+from game.words import side_name
 
 MOST_DIGITS = 15  # a float holds this many exactly
 LONGEST_NAME = 20
@@ -152,9 +153,9 @@ def build(root: Draft, maximizing: bool | None) -> Tree:
             raise InputError(f"{which} no children", draft.place)
         if draft.label:
             # The player at the root also moves at every even level.
-            root_is_max = draft.label == ("MAX" if level % 2 == 0 else "MIN")
+            root_is_max = draft.label == side_name(level % 2 == 0)
             if maximizing not in (None, root_is_max):
-                top = "MAX" if maximizing else "MIN"
+                top = side_name(bool(maximizing))
                 if level == 0:
                     message = f"the text has {draft.label} at the root, but {top} was asked for"
                     raise InputError(message, draft.place)

@@ -42,8 +42,8 @@ def test_a_control_that_stays_takes_every_quick_press(game):
 
 
 def test_a_double_click_on_a_lessons_answer_does_not_answer_the_next_question(game):
-    game.app.open_lesson(5)
-    lesson = game.press("F6").tab.lesson
-    go_on = lesson.options[0]
-    double_click(game, go_on)
-    assert lesson.answers == [go_on] and go_on in lesson.options
+    game.press("F6").click("Lesson 5").click("Option 1").click("Next")
+    run = game.tab.course.run
+    step = run.step
+    double_click(game, "Option 0")
+    assert (run.step, run.work.mistakes) == (step + 1, 0)

@@ -28,6 +28,10 @@ NEW_KEYS = {
     "other_challenges": [],
     "counted": {},
     "tree": None,
+    "best_test": 0,
+    "lesson": "",
+    "practice_level": "",
+    "lessons_begun": {},
 }
 NEW_KEYS["game"] = json.loads(SAMPLE)["game"] | {"id": ""}
 

@@ -338,4 +338,4 @@ def test_the_overlay_offers_the_lesson_on_pruning_only_where_something_was_skipp
     assert game.shows("Why is it safe to skip these?")
     assert not game.press("P").settle().shows("Why is it safe")
     game.press("P").settle().click("Why")
-    assert (game.app.shown, game.tab.number) == ("Learn", 3)
+    assert game.app.shown == "Learn" and game.shows("Lesson 3 of")
