@@ -64,6 +64,7 @@ class Source(StrEnum):
     PROOF_NUMBERS = "proof-numbers"  # proof-number search found the value, or at least the winner
     FAVOURITE = "favourite"  # an estimate of the one move that an unfinished proof favoured
     BOOK = "book"
+    USERS_FILE = "file"  # a student's own search, which gives only its move
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,8 @@ class SearchRun:
     @property
     def result_known(self) -> bool:
         """It is proven who wins, or that nobody does."""
+        if self.source is Source.USERS_FILE:
+            return False
         return is_proven(self.position, self.settings, self.result)
 
     @property

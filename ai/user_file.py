@@ -9,6 +9,7 @@ import __future__
 
 import ast
 import io
+import linecache
 import sys
 import traceback
 from collections.abc import Iterator, Sequence
@@ -103,8 +104,8 @@ class UserFile:
     def run(self, statement: ast.stmt, code: CodeType, names: dict[str, Any]) -> None:
         exec(code, names)
 
-    def place_of(self, error: BaseException) -> str:
-        """Where the error arose in the user's code, as in "mine.py, line 7"."""
+    def _line_raising(self, error: BaseException) -> tuple[Path, int] | None:
+        """The last of the user's own lines on the way to the error: its file and its number."""
         places = [
             (frame.f_code.co_filename, line)
             for frame, line in traceback.walk_tb(error.__traceback__)
@@ -113,11 +114,31 @@ class UserFile:
         if isinstance(error, SyntaxError) and error.filename:
             places.append((error.filename, error.lineno or 1))
         for file, line in reversed(places):
-            if Path(file) == self.path:
-                return f"{self.path.name}, {self.name_of_line(line)}"
             if not file.startswith("<"):  # text given to eval has no file
-                return f"{self.path.name}, in {Path(file).name}, line {line}"
-        return self.path.name
+                return Path(file), line
+        return None
+
+    def place_of(self, error: BaseException) -> str:
+        """Where the error arose in the user's code, as in "mine.py, line 7"."""
+        place = self._line_raising(error)
+        if place is None:
+            return self.path.name
+        file, line = place
+        if file == self.path:
+            return f"{self.path.name}, {self.name_of_line(line)}"
+        return f"{self.path.name}, in {file.name}, line {line}"
+
+    def line_of(self, error: BaseException) -> str:
+        """The text of that line. It is empty if there is none."""
+        place = self._line_raising(error)
+        if place is None or not place[1]:
+            return ""
+        file, line = place
+        if file == self.path:
+            text = "".join(self.source.split("\n")[line - 1 : line])
+        else:
+            text = linecache.getline(str(file), line)
+        return text.strip()[:LONGEST_MESSAGE]
 
     def name_of_line(self, line: int) -> str:
         return f"line {line}"

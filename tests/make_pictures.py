@@ -8,6 +8,7 @@ import os
 import time
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pygame
 from driver import Driver
@@ -125,6 +126,19 @@ def learn(worker):
     save("learn")
 
 
+def write_it(worker):
+    right = Path(__file__).parent / "game/assignment/samples/one_function.py"
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "my_search.py")
+        path.write_text(right.read_text().replace("depth - 1, alpha, beta", "depth - 1, -inf, inf"))
+        window = Driver(worker).press("F6").click("Lesson 10")
+        window.app.open_dropped_file(str(path))
+        window.settle()
+        window.app.session.course.own_file = "Documents/Tic-Tac-Toe Lab/my_search.py"
+        window.app.paint()
+        save("write-it")
+
+
 def animation(worker):
     window = Driver(worker, size=(960, 600)).press("F5")
     window.tab.open_text(EXAMPLES["Two cut-offs"])
@@ -148,6 +162,7 @@ if __name__ == "__main__":
         compare,
         trees,
         learn,
+        write_it,
         animation,
     ):
         make(worker)

@@ -19,6 +19,7 @@ INDEX = PAGES[ROOT / "docs" / "command-line.md"]
 # The public pages: that one, and those that its table of topics links to.
 LINKED = re.findall(r"^\|.*\| \[.*\]\((\S+\.md)\) \|$", INDEX, re.MULTILINE)
 REFERENCE = "\n".join([INDEX, *(PAGES[ROOT / "docs" / name] for name in LINKED)])
+RIGHT_PROGRAM = ROOT / "tests/game/assignment/samples/one_function.py"
 PROGRAM = re.compile(r"(?:\./run|python main\.py)(?! test)(.*)")
 
 
@@ -69,6 +70,7 @@ def test_a_command_runs(cli, frames, command):
     Path("boards.txt").write_text("X../.O./...\n")
     Path("homework.txt").write_text("[[3,5],[2,4]]")
     shutil.copytree(ROOT / "docs", "docs", ignore=shutil.ignore_patterns("pictures"))
+    shutil.copy(RIGHT_PROGRAM, "my_search.py")
     words = words_of(command)
     done = cli(*words)
     assert (done.code, done.err) == (0, "")
@@ -122,9 +124,12 @@ def test_every_flag_is_documented(cli, capsys, command):
         "review 5",
         "worksheet --count 1",
         "duel easy easy --games 2",
+        "assignment --out week",
+        "mark my_search.py",
     ],
 )
 def test_every_json_key_is_documented(cli, command):
+    shutil.copy(RIGHT_PROGRAM, "my_search.py")
     keys = set()
     json.loads(cli(*command.split(), "--json").out, object_hook=keys.update)
     assert keys

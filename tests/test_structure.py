@@ -17,7 +17,7 @@ PARTS = [
     *("play", "trees"),
     *("overlay", "coach", "challenges"),
     *("viewer", "learn", "compare"),
-    *("export", "marking", "memory"),
+    *("export", "marking", "assignment", "memory"),
     *("window", "cli"),
 ]
 SOURCES = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ai.evaluators.evaluator import EvaluatorError
 from game import VERSION
-from game.cli import analyze, check, compare, duel, play, review, tree, worksheet
+from game.cli import analyze, assignment, check, compare, duel, mark, play, review, tree, worksheet
 from game.cli.output import BAD_INPUT, INTERRUPTED, PROGRAM, complain, prepare_streams, say
 from game.errors import InputError, quoted
 
@@ -17,6 +17,8 @@ COMMANDS = {
     "review": review.run,
     "duel": duel.run,
     "check": check.run,
+    "assignment": assignment.run,
+    "mark": mark.run,
 }
 # Each is imported only when it is needed, so that the other commands work without it.
 LIBRARIES = {"pygame": "pygame", "platformdirs": "platformdirs", "bs4": "beautifulsoup4"}

@@ -44,6 +44,7 @@ class Parser(argparse.ArgumentParser):
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
+        self.command = command
         self.register("type", None, lambda text: text.removeprefix(_SHIELD))
 
     def error(self, message: str) -> NoReturn:

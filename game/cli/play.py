@@ -2,11 +2,16 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 from random import randrange
 
 from ai.evaluators.from_file import FromFile
-from game.board import Board, Player
+from ai.monitor import Monitor
+from game.assignment.opponent import FileOpponent, try_opponent
+from game.board import CLASSIC, Board, Player
 from game.cli.arguments import Parser, board_of, evaluator_of, one_of, preferences_of, whole_number
+from game.cli.output import complain
+from game.errors import InputError
 from game.play.levels import FixedDepth, Level
 
 DESCRIPTION = """Play X against alpha-beta search, and see what pruning saves.
@@ -18,7 +23,9 @@ With no command, the window opens. The commands, each with its own --help:
   worksheet   a different tree for each student, with a key
   review      the mistakes in a game
   duel        which of two players or evaluators is better
-  check       whether your own minimax program plays every board right"""
+  check       whether your own minimax program plays every board right
+  assignment  a starter file and a statement, in which a student writes O
+  mark        the marks for that assignment"""
 EXAMPLES = ["", "--level easy --first O", "--position X../.O./..X --depth 2", "--size 5x5 --time 4"]
 
 
@@ -29,6 +36,7 @@ def run(words: Sequence[str]) -> int:
     parser.option("--level", "LEVEL", one_of(*Level), "easy, medium, hard or perfect (perfect)")
     parser.option("--seed", "N", whole_number(), "repeat the lower levels' choices")
     parser.search_options("thinking time a move (no limit on 3x3, else 2)")
+    parser.option("--opponent", "FILE", Path, "on 3x3, O is your own file from the assignment")
     parser.option("--theme", "NAME", one_of("dark", "light"), "dark or light (dark)")
     parser.switch("--fullscreen", "start in full screen")
     parser.switch("--learn", "open the Learn tab, a short course on alpha-beta")
@@ -37,12 +45,28 @@ def run(words: Sequence[str]) -> int:
     board = board_of(flags.position, flags)
     named_a_board = flags.position is not None or flags.size or flags.line
     options = _options(flags, board)
+    if flags.opponent:
+        options.pop("level", None)
+        options |= {"own_search": _opponent(flags, board), "own_depth": flags.depth}
+        named_a_board = True  # a remembered game may be on another board
     from game.memory.session import Launch
     from game.window.loop import open_window
 
     launch = Launch(board if named_a_board else None, options, preferences_of(flags))
     open_window(launch, lambda app: app.show("Learn" if flags.learn else "Play"))
     return 0
+
+
+def _opponent(flags: Namespace, board: Board) -> FileOpponent:
+    for name in ("level", "evaluator", "weights", "speedups", "time", "nodes"):
+        if getattr(flags, name) is not None:
+            raise InputError(f"--{name} is for our own O, so it does not go with --opponent")
+    if board.shape != CLASSIC:
+        raise InputError("--opponent plays only on 3x3")
+    opponent = try_opponent(flags.opponent, Monitor())
+    if not opponent.uses_its_evaluate:
+        complain(f"warning: evaluate in {opponent.name} does not work, so ours scores the boards")
+    return opponent
 
 
 def _options(flags: Namespace, board: Board) -> dict[str, object]:

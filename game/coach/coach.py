@@ -61,7 +61,8 @@ class Coach:
             self.about_o.clear()
             self.game, self.board, self.opponent = game, game.board, opponent
         if game.turns:
-            self._ask_about_o(is_top_level=options.level is Level.PERFECT)
+            is_ours = options.own_search_on(game.start.shape) is None
+            self._ask_about_o(is_top_level=is_ours and options.level is Level.PERFECT)
         if self.job is None and game.over and game.turns:
             self.start_review()
         if self.turning_point and not reviews_every_move:

@@ -39,6 +39,8 @@ class MissedChance(NamedTuple):
 def fixed_o(options: Options, game_number: int, shape: Shape) -> FixedO | None:
     """None for an O that never errs, that a clock or a user's file may sway, or that is slow."""
     settings = options.settings_for(Board(shape))
+    if options.own_search_on(shape):  # we cannot know its replies
+        return None
     if settings.seconds or options.evaluator_file or settings.evaluator.slow:
         return None
     if options.level is Level.PERFECT and settings.nodes is None:

@@ -17,6 +17,7 @@ from game.learn.lessons import (
     look_ahead,
     order_matters,
     turn_few,
+    write_it,
 )
 from game.learn.progress import CourseProgress, Work
 from game.trees.solving import Exercise
@@ -31,6 +32,7 @@ LESSONS = (
     order_matters.LESSON,
     by_hand.LESSON,
     exam.LESSON,
+    write_it.LESSON,
 )
 
 
@@ -112,7 +114,7 @@ class Course:
         self.lesson = lesson
         self.progress.lesson = lesson.id
         self.came_from = None
-        if self.run.is_over and not lesson.make_trees:
+        if lesson.script and not lesson.make_trees and self.run.is_over:
             self.start_again()
 
     def visit(self, lesson: Lesson) -> None:

@@ -42,7 +42,7 @@ class TreeDiagram:
     face_down: set[int] = field(default_factory=set)  # leaves
     labels: dict[int, str] = field(default_factory=dict)  # an inner node without one shows "?"
     written: dict[Target, str] = field(default_factory=dict)  # values, α and β in fields
-    captions: dict[int, str] = field(default_factory=dict)  # under leaves
+    captions: dict[int, str] = field(default_factory=dict)  # under a leaf, or beside an oval
     picked: set[int] = field(default_factory=set)  # branches that are drawn thick
     cut: set[int] = field(default_factory=set)  # branches
     wrong: set[Target] = field(default_factory=set)  # drawn in red

@@ -36,7 +36,7 @@ Script = Generator[Prompt, Entry, None]
 class Lesson:
     id: str  # window.json holds it, so it must not change
     title: str
-    script: Callable[["Run"], Script]
+    script: Callable[["Run"], Script] | None  # None if the window gives it a page of its own
     mistakes_allowed: int = 0  # with no more than these, and no Show me, it earns its dot
     # For a lesson whose trees are worked by hand. It gets a seed, a level and the Trees tab's tree.
     make_trees: Callable[[int, str, Exercise], list[Exercise]] | None = None
@@ -92,6 +92,7 @@ class Run:
         self.random = Random(self.work.seed)
         mistakes = self.work.mistakes
         self.work.entries = []
+        assert self.lesson.script
         self._script = self.lesson.script(self)
         self.prompt = next(self._script)
         for entry in entries:

@@ -30,6 +30,7 @@ class CourseProgress:
     lesson: str = ""  # the id of the open lesson; if empty, the first without a dot
     level: str = ""  # of the practice trees; if empty, the easiest
     work: dict[str, Work] = field(default_factory=dict)  # by lesson, and by level
+    own_file: str = ""  # the path of the student's program, for the last lesson
     # These last only as long as the window.
     asks_alpha_and_beta: bool = False
     right_in_a_row: set[str] = field(default_factory=set)  # the texts of those practice trees

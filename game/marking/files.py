@@ -54,7 +54,7 @@ def files_to_check(programs: Sequence[Path], function: str) -> FilesToCheck:
     files = [f for f in files if f.holds_a_search or not TEST_NAME.fullmatch(f.path.stem)] or files
     holders = [file for file in files if file.holds_a_search]
     # A file that no other imports is a whole program. Its game shows how the search is called.
-    starts = [file for file in files if not any(file in _imported(each, files) for each in files)]
+    starts = [file for file in files if not imported_by_another(file, files)]
     starts = [file for file in starts if file.path.stem != "__init__"]
     with_a_search = [file for file in starts if set(_whole_program(file, files)) & set(holders)]
 
@@ -70,6 +70,10 @@ def files_to_check(programs: Sequence[Path], function: str) -> FilesToCheck:
     checked = list(dict.fromkeys(checked)) or starts or files
     only_loaded = [file.path for file in starts if file not in checked]
     return FilesToCheck([file.path for file in checked], only_loaded)
+
+
+def imported_by_another(file: FileText, files: Sequence[FileText]) -> bool:
+    return any(file in _imported(each, files) for each in files)
 
 
 def import_among(programs: Sequence[Path]) -> tuple[Path, Path] | None:

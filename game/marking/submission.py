@@ -52,20 +52,28 @@ def _check(
 
 
 def check_student(student: Student, options: CheckOptions, monitor: Monitor) -> Report:
+    return report_on_student(
+        student, lambda copy: _check_copy(copy, options, monitor), report.unusable
+    )
+
+
+def report_on_student(
+    student: Student, mark: Callable[[StudentsCopy], Report], unusable: Callable[[str], Report]
+) -> Report:
     """Whatever goes wrong, the student gets a row. It names a file in the download."""
     path = student.uploads[0].path
     with scratch_folder() as folder:
         try:
             copy = StudentsCopy(student, folder)
-            found = _check_copy(copy, options, monitor)
-            if found.verdict is not CheckVerdict.UNUSABLE:
+            found = mark(copy)
+            if found.file:
                 path = copy.original_of(Path(found.file))
         except InputError as error:
-            found = report.unusable(str(error))
+            found = unusable(str(error))
         except OSError as error:
-            found = report.unusable(f"cannot copy it: {cause_of(error)}")
+            found = unusable(f"cannot copy it: {cause_of(error)}")
         except Exception as error:
-            found = report.unusable(str(unexpected(error, "the check")))
+            found = unusable(str(unexpected(error, "the check")))
     return found.about(str(path)).reworded(lambda text: without_folder(text, folder))
 
 

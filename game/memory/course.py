@@ -16,6 +16,7 @@ def course_to_json(progress: CourseProgress) -> dict[str, Any]:
         "best_test": progress.best_test,
         "lesson": progress.lesson,
         "practice_level": progress.level,
+        "own_file": progress.own_file,
         "lessons_begun": {name: _work_to_json(work) for name, work in begun.items()},
     }
 
@@ -27,6 +28,7 @@ def course_from_json(stored: dict[str, Any]) -> CourseProgress:
         best_test=count_in(stored["best_test"], LARGEST_SCORE),
         lesson=typed(stored["lesson"], str),
         level=typed(stored["practice_level"], str),
+        own_file=typed(stored["own_file"], str),
         work={name: _work_from_json(work) for name, work in stored["lessons_begun"].items()},
     )
 

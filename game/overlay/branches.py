@@ -47,6 +47,8 @@ def branches_of(whole: Subtree, searched: Subtree) -> dict[int, Branch]:
 def clearest(branches: dict[int, Branch]) -> Branch:
     """The clearest of the large cut-offs, or with none the branch that saved most."""
     tried = [branch for branch in branches.values() if branch.searched.nodes]
+    if not tried:  # a student's search may choose a move without a look
+        return next(iter(branches.values()))
     cut = [branch for branch in tried if branch.cut_off]
     if not cut:
         return max(tried, key=lambda branch: (branch.saved, branch.searched.value))
@@ -64,6 +66,8 @@ def clearest(branches: dict[int, Branch]) -> Branch:
 def legend(comparison: Comparison, is_tree: bool) -> str:
     verb = "was looking" if comparison.was_hurried else "looks"
     start = f"O {verb} {moves_ahead(comparison.depth, comparison.free)}."
+    if comparison.own_search:
+        start = f"O is asked to look {moves_ahead(comparison.depth, comparison.free)}."
     if comparison.depth == 1:
         return f"{start} It scores one board (a node) for each possible move."
     return f"{start} {TREE_LEGEND if is_tree else BOARD_LEGEND}"
@@ -108,6 +112,16 @@ def explain_branch(comparison: Comparison, branch: Branch, algorithm: Algorithm)
     return f"{first} {second}"
 
 
+def explain_own_search(comparison: Comparison, square: int, algorithm: Algorithm) -> str:
+    """We see which nodes a student's search asks about, but not its values or its reasons."""
+    assert comparison.whole and comparison.own_search
+    tree = comparison.reports[algorithm].tree or NOTHING
+    asked = counted(tree.children.get(square, NOTHING).nodes, "node")
+    whole = comparison.whole.children[square].nodes
+    name = comparison.own_search.name
+    return f"For square {square}, {name} asked about {asked}. The whole branch has {whole:,}."
+
+
 def _why_ruled_out(comparison: Comparison, branch: Branch) -> str:
     """The reply is worth `value` or less to O, and that is no more than α."""
     value = branch.searched.value
@@ -140,6 +154,8 @@ def _worth(comparison: Comparison, value: float) -> str:
 
 def explain_trying(comparison: Comparison, square: int, algorithm: Algorithm) -> str:
     """While the search is at that move."""
+    if comparison.own_search:
+        return f"{comparison.own_search.name} is trying square {square}."
     trying = f"O is trying square {square}"
     if algorithm is not Algorithm.MINIMAX:
         return f"{trying}. It drops the move as soon as one reply rules it out."

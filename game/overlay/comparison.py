@@ -13,6 +13,7 @@ from ai.recording.watching import SearchReport, watch
 from ai.timing import MOST_REPEATS, measure_both
 from game.board import Board
 from game.play.opponent import Decision
+from game.play.own_search import OwnSearch, own_search_of
 from game.play.thought import Thought, think_aloud
 
 LIMIT_SECONDS = 10.0  # a search that runs only for comparison is stopped after this long
@@ -64,6 +65,11 @@ class Comparison(NamedTuple):
         return self.decision.settings
 
     @property
+    def own_search(self) -> OwnSearch | None:
+        """The student's, if that is O."""
+        return own_search_of(self.settings)
+
+    @property
     def algorithms(self) -> list[Algorithm]:
         return algorithms_of(self.settings)
 
@@ -92,7 +98,7 @@ class Comparison(NamedTuple):
     @property
     def needs_turns(self) -> bool:
         pruned = self.finished(Algorithm.ALPHA_BETA)
-        if self.turns or self.settings.deepens or pruned is None:
+        if self.turns or self.settings.deepens or self.own_search or pruned is None:
             return False
         if self.own is Algorithm.MINIMAX:
             minimax = self.finished(Algorithm.MINIMAX)
@@ -163,7 +169,7 @@ def search_again(board: Board, settings: SearchSettings, monitor: Monitor) -> It
     yield next(thoughts)
     monitor.hurry_at = monitor.now() + LIMIT_SECONDS
     thought = next(thoughts)
-    if settings.deepens or thought.report.stopped:
+    if settings.deepens or own_search_of(settings) or thought.report.stopped:
         yield thought
         return
     monitor.describe = lambda: thought.report._replace(run=None)  # the repeats are not counted

@@ -5,7 +5,6 @@ from functools import partial
 from math import ceil
 
 from ai.engine import SearchRun, Source
-from ai.evaluators.evaluator import Evaluator
 from ai.evaluators.rules import Rules
 from ai.recording.watching import SearchReport
 from game.board import CLASSIC
@@ -44,23 +43,27 @@ def _nodes(report: SearchReport) -> str:
     return counted(report.nodes, "node")
 
 
+def _value(run: SearchRun) -> str:
+    if run.source is Source.USERS_FILE:
+        return NONE
+    return value_label(run.result.value, run.settings.evaluator, run.bound)
+
+
 def _time(report: SearchReport) -> str:
     return duration(report.seconds)
 
 
 COUNTS: dict[str, Count] = {
     "Square": _of_the_answer(lambda run: str(run.result.move)),
-    "Value": _of_the_answer(
-        lambda run: value_label(run.result.value, run.settings.evaluator, run.bound)
-    ),
+    "Value": _of_the_answer(_value),
     "Depth": _of_the_answer(lambda run: str(run.result.depth)),
     "Leaves": _of_the_search(lambda run: run.result.leaves),
     "Cut-offs": _of_the_search(lambda run: run.result.cutoffs),
 }
 
 
-def short_name(evaluator: Evaluator) -> str:
-    name = evaluator.name
+def short_name(name: str) -> str:
+    """Of an evaluator or a file."""
     return name if len(name) <= 16 else f"{name[:12]}….py"
 
 
@@ -162,7 +165,7 @@ class Details:
         explanation = self.explainer.explanation(evaluator, self.referee.match.board.position)
         head, terms = box.cut_top(ROW + Gap.TIGHT)
         title, total = head.columns([5, 3], Gap.NORMAL)
-        name = f"Score by {short_name(evaluator)}"
+        name = f"Score by {short_name(evaluator.name)}"
         if isinstance(evaluator, Rules):
             name = "How O scores this board"
         canvas.text(name, title, Text.BODY, bold=True)

@@ -103,8 +103,8 @@ def column_of(algorithm: Algorithm, cost: Cost, most_nodes: int, has_ended: bool
 
 def columns_of(comparison: Comparison) -> list[Column]:
     most_nodes = max((report.nodes for report in comparison.reports.values()), default=0)
-    if comparison.whole:
-        most_nodes = comparison.whole.nodes
+    if comparison.whole:  # a student's search may look too far, and enter more
+        most_nodes = max(most_nodes, comparison.whole.nodes)
     columns = []
     for algorithm in comparison.algorithms:
         report = comparison.reports.get(algorithm)
@@ -127,6 +127,8 @@ def figures_at_a_depth(comparison: Comparison, pruning: bool) -> Figures:
 def _headline(comparison: Comparison, pruning: bool) -> str:
     shown = comparison.switched(pruning)
     if not comparison.has_ended(shown):
+        if comparison.own_search:
+            return f"Your {'best_move' if pruning else 'minimax'} is searching"
         if pruning:
             return "With pruning, O skips what cannot matter"
         return "Without pruning, O checks everything"
@@ -143,6 +145,8 @@ def _headline(comparison: Comparison, pruning: bool) -> str:
     if minimax is None:
         saved = least_saving(pruned, comparison.reports[Algorithm.MINIMAX], pruning, speedups)
         return f"More than {saved}" if saved else "Only the search with pruning finished"
+    if comparison.own_search:
+        return _about_own_searches(pruned, minimax, pruning)
     # They always agree, unless the evaluator scores one board differently from time to time.
     # The speed-ups try moves in another order, so they may choose another of the same value.
     moves_differ = pruned.result.move != minimax.result.move
@@ -158,6 +162,25 @@ def _headline(comparison: Comparison, pruning: bool) -> str:
     return saved[0].upper() + saved[1:] if speedups else f"Same move, {saved}"
 
 
+def _about_own_searches(pruned: SearchRun, minimax: SearchRun, pruning: bool) -> str:
+    """A student's searches may have bugs, so this says no more than was seen."""
+    if pruned.nodes >= minimax.nodes:
+        return "No fewer nodes with pruning"
+    saved = saving(pruned, minimax, pruning)
+    if pruned.result.move == minimax.result.move:
+        return f"Same move, {saved}"
+    return saved[0].upper() + saved[1:]
+
+
+def _note_on_own_searches(comparison: Comparison, name: str) -> str:
+    text = f"These are best_move and minimax of {name}."
+    pruned = comparison.finished(Algorithm.ALPHA_BETA)
+    minimax = comparison.finished(Algorithm.MINIMAX)
+    if pruned and minimax and pruned.result.move != minimax.result.move:
+        text += f" They choose squares {pruned.result.move} and {minimax.result.move}."
+    return text
+
+
 def _note(comparison: Comparison) -> str:
     played = comparison.decision.played
     if played and comparison.was_hurried:
@@ -166,6 +189,8 @@ def _note(comparison: Comparison) -> str:
     notes = []
     if comparison.own is None:
         notes.append(RESUMED)
+    if comparison.own_search:
+        notes.append(_note_on_own_searches(comparison, comparison.own_search.name))
     pruned = comparison.finished(Algorithm.ALPHA_BETA)
     if pruned and pruned.seconds >= FELT_SECONDS and comparison.needs_turns:
         notes.append("For a fair timing the two searches take turns, so the count pauses.")

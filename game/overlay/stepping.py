@@ -39,7 +39,7 @@ class Stepping:
         comparison = self.store.of(decision)
         search = _behind_the_move(comparison)
         drawn = comparison.switched(self.store.referee.options.pruning)
-        if comparison.whole and not comparison.was_hurried:
+        if comparison.whole and not (comparison.was_hurried or comparison.own_search):
             search = _at_its_depth(comparison, drawn)._replace(branch=branch)
         self.asked = {decision: search}
 
@@ -59,11 +59,24 @@ class Stepping:
 
 def _behind_the_move(comparison: Comparison) -> SearchToShow:
     run = comparison.decision.played
+    if comparison.own_search:
+        return _in_place_of_a_file(comparison, comparison.own_search.name)
     if run and run.source is Source.SEARCH:
         return _own(run)
     if run is None and not comparison.settings.deepens:
         return _at_its_depth(comparison, comparison.switched(comparison.settings.pruning))
     return _instead(comparison, run)
+
+
+def _in_place_of_a_file(comparison: Comparison, name: str) -> SearchToShow:
+    return SearchToShow(
+        comparison.decision.board.position,
+        comparison.settings.at_depth(comparison.depth),
+        title="Our search, in place of your own",
+        about=f"We cannot step through {name}. This is our search of the same board.",
+        played=comparison.decision.square,
+        why_another=f"O's move was chosen by {name}, and not by this search.",
+    )
 
 
 def _own(run: SearchRun) -> SearchToShow:

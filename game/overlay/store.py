@@ -86,7 +86,7 @@ class ComparisonStore:
             return Decision(turn.before, turn.thought.settings, turn.thought, turn.square)
         options = self.referee.options  # a resumed game has O's moves but not their searches
         if turn.level != CUSTOM:
-            options = replace(options, level=turn.level)
+            options = replace(options, level=turn.level, own_search=None)
         settings = options.settings_for(turn.before, self.referee.match.game.number)
         return Decision(turn.before, settings, None, turn.square)
 

@@ -18,6 +18,7 @@ from game.overlay.branches import (
     branches_of,
     clearest,
     explain_branch,
+    explain_own_search,
     explain_trying,
     legend,
 )
@@ -163,9 +164,21 @@ def entered(comparison: Comparison, whole: Subtree, algorithm: Algorithm) -> Sub
     report = comparison.reports.get(algorithm)
     if report is None:
         return NOTHING
+    if comparison.own_search:
+        return _within(report.tree or NOTHING, whole)
     if algorithm is Algorithm.MINIMAX:
         return whole.first(report.nodes)
     return report.tree or NOTHING
+
+
+def _within(tree: Subtree, whole: Subtree) -> Subtree:
+    """A student's search may go deeper than it was asked to. The picture has no room for that."""
+    children = {
+        move: _within(child, whole.children[move])
+        for move, child in tree.children.items()
+        if move in whole.children
+    }
+    return Subtree(min(tree.nodes, whole.nodes), children)
 
 
 def _running_for_comparison(comparison: Comparison, whole: Subtree, shown: Algorithm) -> Subtree:
@@ -268,6 +281,8 @@ class TreePanel:
         action = partial(self.open_branch, branch.square)
         self.ui.add(Control(NAME, picture.box, action, on_key=partial(self.walk, places)))
         moves: tuple[int, ...] = (branch.square,)
+        if comparison.own_search:
+            return moves, explain_own_search(comparison, branch.square, algorithm)
         if branch.reply and algorithm is Algorithm.ALPHA_BETA:
             moves += (branch.reply,)
         return moves, explain_branch(comparison, branch, algorithm)
@@ -284,13 +299,15 @@ class TreePanel:
             colors["not checked yet"] = grey
         elif has_grey and not comparison.finished(algorithm):
             colors["not reached"] = grey
+        elif has_grey and comparison.own_search:
+            colors["not asked about"] = grey
         elif has_grey and (row.width < NARROW or algorithm is Algorithm.WITH_SPEEDUPS):
             colors["skipped"] = grey
         elif has_grey:
             colors["skipped by pruning"] = grey
         if picture.compared.nodes:
             colors["the other search, so far"] = theme.muted
-        elif has_grey and comparison.finished(algorithm):
+        elif has_grey and comparison.finished(algorithm) and not comparison.own_search:
             link, row = row.cut_right(canvas.measure(LINK, Text.SMALL) + Gap.HAIR)
             tip = "A lesson of a few minutes, on the Learn tab."
             if self.ui.add(Control("Why", link, self.open_lesson, tip)):

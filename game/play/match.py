@@ -9,6 +9,7 @@ from ai.engine import SearchRun
 from ai.grid import Shape
 from game.board import CLASSIC, Board, Player
 from game.play.levels import AnyLevel, strength_of
+from game.play.own_search import own_search_of
 from game.play.thought import Thought
 
 RESULTS = {Player.X: "won", None: "drawn", Player.O: "lost"}
@@ -33,7 +34,10 @@ class Turn:
 
     @property
     def search(self) -> SearchRun | None:
-        return self.thought.report.run if self.thought else None
+        """Ours. Of a student's search we know only the move."""
+        if self.thought is None or own_search_of(self.thought.settings):
+            return None
+        return self.thought.report.run
 
 
 @dataclass(eq=False)

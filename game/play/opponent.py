@@ -11,6 +11,7 @@ from game.board import Board
 from game.play.levels import with_blocks_first
 from game.play.match import Match
 from game.play.options import Options
+from game.play.own_search import own_search_of
 from game.play.thought import Thought, decide
 from game.worker.queue import JobSlot, Priority, Worker
 
@@ -60,6 +61,11 @@ class Opponent(ThoughtSlot):
     @property
     def hurried(self) -> bool:
         return self.job is not None and self.job.hurried
+
+    @property
+    def can_be_hurried(self) -> bool:
+        """A student's search has no move until it ends, and ours must not play in its name."""
+        return self.request is not None and own_search_of(self.request.settings) is None
 
     def hurry(self) -> None:
         if self.job:

@@ -14,11 +14,13 @@ from ai.grid import Shape
 from ai.speedups import ALL_SPEEDUPS
 from game.board import CLASSIC, Board, Player
 from game.play.levels import CUSTOM, AnyLevel, FixedDepth, Level, handicap_of
+from game.play.own_search import OwnSearch, OwnSettings
 
 LARGE_BOARD_SECONDS = 2.0
 
 
 class Weakening(Enum):
+    OWN_SEARCH = auto()
     BUDGET = auto()
     EVALUATOR = auto()
     NO_PRUNING = auto()
@@ -44,6 +46,9 @@ class Options:
     nodes: int | None = None  # a budget for each move
     first: Player = Player.X
     seed: int = 0
+    # On 3×3 it plays in the level's place, to a depth of its own. Neither is ever remembered.
+    own_search: OwnSearch | None = None
+    own_depth: int | None = None  # None is to the end
 
     @property
     def evaluator(self) -> Evaluator:
@@ -51,6 +56,9 @@ class Options:
         if self.evaluator_file is None and self.evaluator_name == Rules.name:
             return Rules(self.weights)
         return self.evaluator_file or EVALUATORS[self.evaluator_name]
+
+    def own_search_on(self, shape: Shape) -> OwnSearch | None:
+        return self.own_search if shape == CLASSIC else None
 
     def speedups_on(self, shape: Shape) -> frozenset[str]:
         if shape in self.speedups_by_board:
@@ -67,6 +75,8 @@ class Options:
 
     def weakening_on(self, shape: Shape) -> Weakening | None:
         """The first setting that may make O play worse than its level does."""
+        if self.own_search_on(shape):
+            return Weakening.OWN_SEARCH
         board = Board(shape)
         ours = self.settings_for(board)
         usual = Options(self.level).settings_for(board)
@@ -87,6 +97,8 @@ class Options:
         return None
 
     def settings_for(self, board: Board, game_number: int = 0) -> SearchSettings:
+        if own := self.own_search_on(board.shape):
+            return OwnSettings(self.own_depth, self.pruning, own.evaluator, search=own)
         shape, evaluator = board.shape, self.evaluator
         settings = SearchSettings(None, self.pruning, evaluator, self.speedups_on(shape))
         if handicap := handicap_of(self.level, shape):  # it has no clock and no budget

@@ -9,12 +9,13 @@ from ai.evaluators import EVALUATORS
 from ai.evaluators.evaluator import Evaluator
 from ai.evaluators.rules import Rules, Weights
 from ai.grid import Shape
-from game.board import Board, Player
+from game.board import CLASSIC, Board, Player
 from game.errors import InputError
 from game.play.levels import AnyLevel, FixedDepth, Level
 from game.play.match import GameRecord, Match
 from game.play.opponent import Opponent
 from game.play.options import Options
+from game.play.own_search import OwnSearch
 from game.readers.boards import read_board
 from game.worker.queue import Worker
 
@@ -75,7 +76,10 @@ class Referee:
     # What the player can do.
 
     def change(self, **changes: Any) -> None:
+        """Choosing a level or an evaluator brings back our own O."""
         self._refuse_in_a_challenge()
+        if changes.keys() & {"level", "evaluator_name", "evaluator_file", "weights"}:
+            changes["own_search"] = None
         self.own_options = replace(self.own_options, **changes)
 
     def _refuse_in_a_challenge(self) -> None:
@@ -87,6 +91,14 @@ class Referee:
     def play_against(self, level: AnyLevel, shape: Shape, first: Player) -> None:
         self.change(level=level, first=first, nodes=None)
         self.new_game(shape)
+
+    def play_against_own_search(self, search: OwnSearch) -> None:
+        """In a new game, unless that file was O already and has only been changed."""
+        earlier = self.options.own_search_on(self.match.board.shape)
+        self.change(own_search=search)
+        self.opponent.clear()  # so that a search that failed is tried again
+        if earlier is None or earlier.path != search.path or self.match.game.over:
+            self.new_game(CLASSIC)
 
     def play(self, square: int) -> bool:
         """X's move, if it is X's turn and the square is free."""
@@ -143,7 +155,10 @@ class Referee:
     def set_depth(self, depth: int) -> None:
         """A depth that covers the whole board is the top level again."""
         whole = depth >= self.match.board.shape.size
-        self.change(level=Level.PERFECT if whole else FixedDepth(depth))
+        if self.options.own_search_on(self.match.board.shape):
+            self.change(own_depth=None if whole else depth)
+        else:
+            self.change(level=Level.PERFECT if whole else FixedDepth(depth))
 
     def set_evaluator(self, evaluator: Evaluator) -> None:
         if evaluator in EVALUATORS.values():

@@ -10,6 +10,7 @@ from ai.recording.watching import SearchReport, watch
 from ai.thinking import think
 from game.board import Board
 from game.play.levels import with_blocks_first
+from game.play.own_search import own_search_of
 
 QUICK_LOOK_SECONDS = 0.1
 MOST_TREE_NODES = 6_000_000  # that are counted; Hard on the empty 7×7 board has 5.2 million
@@ -29,7 +30,10 @@ def think_aloud(board: Board, settings: SearchSettings, monitor: Monitor) -> Ite
     if not settings.deepens:
         whole = whole_tree(board.position, settings, MOST_TREE_NODES, monitor.pulse)
     yield Thought(settings, whole, SearchReport())
-    yield Thought(settings, whole, watch(board.position, settings, monitor))
+    if own_search := own_search_of(settings):
+        yield Thought(settings, whole, own_search.watch(board.position, settings, monitor))
+    else:
+        yield Thought(settings, whole, watch(board.position, settings, monitor))
 
 
 def decide(board: Board, settings: SearchSettings, monitor: Monitor) -> Iterator[Thought]:

@@ -24,7 +24,9 @@ class NodeLabel(NamedTuple):
     color: Color
 
 
-def draw_levels(canvas: Canvas, replay: Replay, scene: Scene, left: float) -> None:
+def draw_levels(
+    canvas: Canvas, replay: Replay, scene: Scene, left: float, only_names: bool = False
+) -> None:
     """The label at the left of each row: whose turn it is, and the depth."""
     theme = canvas.theme
     for level in scene.levels:
@@ -43,7 +45,7 @@ def draw_levels(canvas: Canvas, replay: Replay, scene: Scene, left: float) -> No
             lines.insert(0, f"{replay.subject.side(maximizing)} moves")
         if scene.frame and not _has_room_for_its_label(scene, level, left):
             continue
-        if scene.row_height < (len(lines) + 1) * LEVEL_LINE + Gap.TIGHT:
+        if only_names or scene.row_height < (len(lines) + 1) * LEVEL_LINE + Gap.TIGHT:
             lines = []
         top = scene.middle_of(level) - (len(lines) + 1) * LEVEL_LINE / 2
         row = Box(left + 1, max(top, scene.bounds.y + 1), LEVEL_WIDTH - Gap.TIGHT, LEVEL_LINE)

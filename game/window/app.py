@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Protocol
 
 import pygame
 
 from ai.evaluators.evaluator import EvaluatorError
+from game.assignment.opponent import is_an_assignment
+from game.assignment.own_file import OwnFile
+from game.assignment.page import AssignmentPage, WaysOut
 from game.compare.tab import CompareTab
 from game.errors import InputError, unexpected
 from game.export.save_dialog import Saver
@@ -21,11 +25,13 @@ from game.kit.widgets import Button, Menu
 from game.learn.course import Course
 from game.learn.drawing.tab import LearnTab
 from game.learn.lesson import Lesson
-from game.learn.lessons import by_hand, turn_few
+from game.learn.lessons import by_hand, turn_few, write_it
 from game.memory.session import Session
 from game.overlay.overlay import TITLE
 from game.overlay.store import ComparisonStore
 from game.readers.evaluators import is_evaluator_file, read_evaluator
+from game.readers.programs import is_program
+from game.trees.solving import Exercise
 from game.viewer.search_tab import SearchTab
 from game.viewer.trees_tab import TreesTab
 from game.window.help import Help
@@ -86,7 +92,10 @@ class App:
         )
         self.trees = trees = TreesTab(ui, worker, save, self.practise_own_tree, session.tree)
         course = Course(session.course, lambda: trees.exercise)
-        self.learn = LearnTab(ui, course, self.show_the_switch)
+        self.own_file = OwnFile(session.course, worker, lambda: trees.exercise.strict)
+        ways_out = WaysOut(self.show_the_switch, self.play_against, self.step_through_tree)
+        last_lesson = AssignmentPage(ui, self.own_file, ways_out)
+        self.learn = LearnTab(ui, course, {write_it.LESSON: last_lesson})
         self.tabs: dict[str, Tab] = {
             "Play": self.play,
             "Learn": self.learn,
@@ -122,6 +131,29 @@ class App:
         self.preferences.overlay = True
         self.play.close_puzzles()
         self.show("Play")
+
+    def play_against(self, path: Path) -> None:
+        self.show_the_switch()
+        self.play.try_opponent(path)
+
+    def step_through_tree(self, exercise: Exercise) -> None:
+        self.trees.open_exercise(exercise)
+        self.show("Trees")
+
+    def open_dropped_file(self, name: str) -> None:
+        path = Path(name)
+        is_in_the_last_lesson = (
+            self.shown == "Learn" and self.learn.course.lesson is write_it.LESSON
+        )
+        if is_program(path) and is_in_the_last_lesson:
+            self.own_file.choose(path)
+        elif is_program(path) and is_an_assignment(path):
+            self.play_against(path)
+        elif is_evaluator_file(name):
+            self.on_play_tab(partial(self.play.try_file, read_evaluator(name)))
+        else:
+            self.show("Trees")
+            self.trees.open_file(name)
 
     @property
     def key_is_down(self) -> bool:
@@ -196,11 +228,7 @@ class App:
             self.quit()
         elif event.type == pygame.DROPFILE:
             self.ui.dialog = None
-            if is_evaluator_file(event.file):
-                self.on_play_tab(partial(self.play.try_file, read_evaluator(event.file)))
-            else:
-                self.show("Trees")
-                self.trees.open_file(event.file)
+            self.open_dropped_file(event.file)
         else:
             self.router.route(event)
 

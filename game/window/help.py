@@ -14,8 +14,8 @@ ROW = 25
 ABOUT = {
     "Play": "You are X. Make a line before O does. The button above the board sets the level, the "
     "board and who starts. Thinking time shows what O's last move cost, with pruning and without.",
-    "Learn": "A course on alpha-beta, which ends in a test. The dots open any lesson, and a dot "
-    "fills once you have done its lesson without Show me. Your work is kept when you quit.",
+    "Learn": "A course on alpha-beta. After its test, you write O yourself. The dots open any "
+    "lesson, and one fills once you have done it without Show me. Your work is kept when you quit.",
     "Search": "This is the search that chose O's move, one step at a time. Click a board to open "
     "or close the moves below it. If α and β are new to you, start at Learn.",
     "Compare": "One board is searched with minimax and with pruning: to the same depth, "

@@ -1,6 +1,7 @@
 """The Play tab: the board, with the overlay beside it."""
 
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from ai.evaluators.evaluator import Evaluator, EvaluatorError
@@ -27,8 +28,10 @@ from game.overlay.details import depth_steps, short_name
 from game.overlay.explaining import LitLines
 from game.overlay.overlay import Overlay
 from game.overlay.store import ComparisonStore
+from game.play.own_search import OwnSearch
 from game.window.ending import Ending, next_step
-from game.window.setup import EvaluatorDialog, FileTrial, Setup
+from game.window.file_trial import FileTrial, evaluator_trial, opponent_trial
+from game.window.setup import EvaluatorDialog, Setup
 from game.window.status import score_words, status_words
 
 TITLES = {Player.X: "You win!", Player.O: "O wins", None: "A draw"}
@@ -58,7 +61,7 @@ class PlayTab:
         self.ending = Ending(ui, referee, self.coach, progress)
         self.setup = Setup(ui, referee)
         file = referee.options.evaluator_file  # if a flag named one, it is tried for its warnings
-        self.trial = FileTrial(ui, referee, file) if file else None
+        self.trial = evaluator_trial(ui, referee, file) if file else None
         self.random = Random(referee.own_options.seed)  # for the puzzles
         self.redraw_at = 0.0
         # Either of these takes the place of the game while it is open.
@@ -68,6 +71,10 @@ class PlayTab:
     @property
     def shows_game(self) -> bool:
         return self.review is None and self.puzzles is None
+
+    @property
+    def own_search(self) -> OwnSearch | None:
+        return self.referee.options.own_search_on(self.referee.match.board.shape)
 
     @property
     def has_side(self) -> bool:
@@ -82,7 +89,8 @@ class PlayTab:
         changed = self.overlay.slow_motion.update(self.ui.now, slows_thinking)
         if self.trial and self.trial.job.done:
             trial, self.trial = self.trial, None
-            trial.finish()
+            if not trial.job.error:  # the window shows an error
+                trial.accept(trial.job.value)
         # A search that has ended or hangs sends no news. But the overlay must still turn to it,
         # and the offers to end it must still appear.
         if self.referee.opponent.request and self.ui.now >= self.redraw_at:
@@ -140,17 +148,32 @@ class PlayTab:
         self.ui.tell(f"Pruning is {state} from O's next move.")
 
     def try_file(self, evaluator: Evaluator) -> None:
+        self.begin_trial(evaluator_trial(self.ui, self.referee, evaluator))
+
+    def try_opponent(self, path: Path) -> None:
+        self.close_puzzles()
+        self.begin_trial(opponent_trial(self.ui, self.referee, path))
+
+    def begin_trial(self, trial: FileTrial) -> None:
         self.referee.worker.cancel(self.trial.job if self.trial else None)
-        self.trial = FileTrial(self.ui, self.referee, evaluator)
+        self.trial = trial
 
     def give_up_file(self) -> None:
         """The one that is being tried, or else the one that O is waiting for."""
+        had_own_search = self.own_search is not None
         if self.trial:
             self.referee.worker.cancel(self.trial.job)
+        elif self.own_search:
+            self.referee.change(own_search=None)
         else:
             self.referee.change(evaluator_file=None)
         self.trial = None
-        self.ui.tell(f"O scores boards with {self.referee.options.evaluator.name}.")
+        if self.own_search:
+            self.ui.tell(f"O is still {self.own_search.name}.")
+        elif had_own_search:
+            self.ui.tell("O is our own search again.")
+        else:
+            self.ui.tell(f"O scores boards with {self.referee.options.evaluator.name}.")
 
     def open_review(self) -> None:
         retry = self.referee.match.retry_from
@@ -204,9 +227,12 @@ class PlayTab:
             if step:
                 ui.shortcuts[key] = step
         ui.shortcuts[Key.REDO] = referee.redo
-        if referee.opponent.request:
+        if referee.opponent.can_be_hurried:
             ui.shortcuts[Key.MOVE_NOW] = referee.opponent.hurry
-        if self.trial or (referee.opponent.request and referee.options.evaluator_file):
+        waits_for_a_file = referee.opponent.request and (
+            self.own_search or referee.options.evaluator_file
+        )
+        if self.trial or waits_for_a_file:
             ui.shortcuts[Key.LEAVE] = self.give_up_file
         if (
             self.overlay.slow_motion.can_be_skipped
@@ -240,7 +266,9 @@ class PlayTab:
     def draw_side(self, box: Box) -> LitLines:
         attempt = self.progress.attempt
         is_filling = self.overlay.is_live or self.overlay.slow_motion.playback
-        if self.ending.shows_victory and not self.store.picked:
+        if self.own_search and self.referee.opponent.error:
+            self.draw_failure_of_own_search(box, self.own_search)
+        elif self.ending.shows_victory and not self.store.picked:
             self.ui.shortcuts[Key.REPLAY] = self.overlay.replay
             self.ending.draw_victory(box, self.next_step_button())
         elif attempt and not (is_filling or (attempt.match.game.begun and self.store.shown)):
@@ -248,6 +276,15 @@ class PlayTab:
         else:
             return self.overlay.draw(box, self.ending.draw, self.next_step_button())
         return []
+
+    def draw_failure_of_own_search(self, box: Box, search: OwnSearch) -> None:
+        canvas = self.ui.canvas
+        room = canvas.card(box)
+        title, error, advice = Box.around(room.center, room.width, 300).rows([1, 4, 2], Gap.NORMAL)
+        canvas.text(f"{short_name(search.name)} gave no move", title, Text.TITLE, bold=True)
+        canvas.paragraph(str(self.referee.opponent.error), error, Text.LEAD, self.ui.theme.bad)
+        text = "The game is kept. Mend the file, save it, and press Try again. "
+        canvas.paragraph(f"{text}Or press Esc to go on against our O.", advice, Text.LEAD)
 
     def next_step_button(self) -> Button:
         """After a win it is the bright button, and Enter takes it."""
@@ -262,7 +299,7 @@ class PlayTab:
     def settings_buttons(self) -> tuple[Button, Button]:
         """For the overlay's Details: the evaluator, and the switch for slow motion."""
         ui, referee = self.ui, self.referee
-        label = f"Evaluator: {short_name(referee.options.evaluator)}  ▾"
+        label = f"Evaluator: {short_name(referee.settings.evaluator.name)}  ▾"
         evaluator = Button(
             label, lambda: ui.open_dialog(EvaluatorDialog(ui, referee)), name="Evaluator"
         )
@@ -300,9 +337,13 @@ class PlayTab:
         match, opponent = self.referee.match, self.referee.opponent
         if match.game.over:
             return Button("Review", self.open_review if match.turns else None, Key.REVIEW)
+        if opponent.error and self.own_search:  # the file is read again, as it may be mended
+            return Button(
+                "Try again", partial(self.try_opponent, self.own_search.path), Key.MOVE_NOW
+            )
         if opponent.error:
             return Button("Try again", opponent.clear, Key.MOVE_NOW)
-        if opponent.request and self.ui.now - opponent.asked_at > OFFER_MOVE_NOW_AFTER:
+        if opponent.can_be_hurried and self.ui.now - opponent.asked_at > OFFER_MOVE_NOW_AFTER:
             return Button("Move now", opponent.hurry, Key.MOVE_NOW)
         return Button("Hint", self.ask_for_hint if match.human_to_move else None, Key.HINT)
 
@@ -322,7 +363,7 @@ class PlayTab:
         match, theme = self.referee.match, self.ui.theme
         color = theme.text
         if self.trial:
-            text = f"Trying {short_name(self.trial.evaluator)}… Esc cancels."
+            text = f"Trying {self.trial.name}… Esc cancels."
         elif self.referee.opponent.error:
             text, color = "O's search failed. The game is kept: try again.", theme.bad
         elif self.preferences.overlay and self.overlay.slow_motion.words:

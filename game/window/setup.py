@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from ai.evaluators import EVALUATORS
-from ai.evaluators.evaluator import Evaluator
 from ai.evaluators.rules import Rules, Weights
 from ai.grid import Shape
 from game.board import CLASSIC, LONGEST_SIDE, SHORTEST_SIDE, Board, Player, make_shape
@@ -19,11 +18,9 @@ from game.overlay.details import draw_depth, short_name
 from game.play.levels import AnyLevel, Level, handicap_of
 from game.play.options import Options, Weakening
 from game.play.referee import Referee
-from game.readers.evaluators import try_evaluator
 from game.readers.numbers import read_weight
 from game.window.status import level_label, score_words
 from game.words import counted, shape_name
-from game.worker.queue import Priority
 
 PRESETS = [make_shape(side, side) for side in range(SHORTEST_SIDE, LONGEST_SIDE + 1)]
 DIALOG_WIDTH, DIALOG_HEIGHT, ROW = 560, 470, 34
@@ -40,6 +37,9 @@ WEAKENINGS = {
 
 def name_of_o(options: Options, shape: Shape) -> str:
     """Its level and, if a setting may weaken it, that setting."""
+    if own_search := options.own_search_on(shape):
+        depth = f", depth {options.own_depth}" if options.own_depth else ""
+        return f"O is {short_name(own_search.name)}{depth}"
     level = level_label(options.level, shape)
     weakening = options.weakening_on(shape)
     if weakening is None:
@@ -119,9 +119,10 @@ class Setup:
         for row, level in zip(levels, Level, strict=True):
             place, words = row.cut_left(LABEL_WIDTH, Gap.NORMAL)[1].cut_left(110, Gap.WIDE)
             pick, label = partial(self.referee.change, level=level), level_label(level, shape)
-            spec = Button(label, pick, selected=level is options.level, name=level.title())
+            is_chosen = level is options.level and not options.own_search_on(shape)
+            spec = Button(label, pick, selected=is_chosen, name=level.title())
             button(ui, place, spec)
-            meaning = level_meaning(replace(options, level=level), shape)
+            meaning = level_meaning(replace(options, level=level, own_search=None), shape)
             canvas.text(meaning, words, Text.BODY, ui.theme.muted)
         canvas.text("Depth", depth, Text.BODY, ui.theme.muted)
         stepper, words = depth.cut_left(LABEL_WIDTH, Gap.NORMAL)[1].cut_left(190, Gap.WIDE)
@@ -139,7 +140,10 @@ class Setup:
         self.draw_score(score)
         done, note = foot.cut_right(130, Gap.NORMAL)
         about = "Each level and board has its own score."
-        if weakening := options.weakening_on(shape):
+        if own_search := options.own_search_on(shape):
+            name = short_name(own_search.name)
+            about = f"O is {name}, and is scored apart. Choose a level to play our O again."
+        elif weakening := options.weakening_on(shape):
             about = f"This O ({WEAKENINGS[weakening]}) may play worse, so it is scored apart."
         ui.message(about, note, Text.NOTE, ui.theme.muted, in_dialog=True)
         button(ui, done, Button("Done", ui.close_dialog, Key.CONFIRM, primary=True))
@@ -204,7 +208,7 @@ class EvaluatorDialog:
             name, summary = row.cut_left(120, Gap.WIDE)
             pick = partial(self.referee.set_evaluator, each)
             is_chosen = each.name == options.evaluator.name
-            button(ui, name, Button(short_name(each), pick, selected=is_chosen))
+            button(ui, name, Button(short_name(each.name), pick, selected=is_chosen))
             canvas.paragraph(each.summary, summary, Text.SMALL, ui.theme.muted)
         weights, note, foot = room.rows([64, 60, 36], Gap.CLOSE)
         specs = [
@@ -222,25 +226,3 @@ class EvaluatorDialog:
         words = "To use your own, drop a .py file with evaluate(rows, k) on the window."
         ui.message(words, note, Text.NOTE, ui.theme.muted, in_dialog=True)
         buttons(ui, foot, specs, even=True)
-
-
-class FileTrial:
-    """A file is tried in the search process first, so that a broken one changes nothing."""
-
-    def __init__(self, ui: Ui, referee: Referee, evaluator: Evaluator) -> None:
-        self.ui = ui
-        self.referee = referee
-        self.evaluator = evaluator
-        board = referee.match.board
-        position = (Board(board.shape) if board.over else board).position
-        self.job = referee.worker.submit(partial(try_evaluator, evaluator, position), Priority.MOVE)
-
-    def finish(self) -> None:
-        if self.job.error:  # the window shows it
-            return
-        self.referee.set_evaluator(self.evaluator)
-        settings = self.referee.settings
-        text = f"O now scores boards with {self.evaluator.name}."
-        if not (settings.depth or settings.deepens):
-            text += " It matters once you set a depth, with −."
-        self.ui.tell(" ".join(self.job.value or [text]), error=bool(self.job.value))

@@ -36,9 +36,10 @@ def level_label(level: AnyLevel, shape: Shape) -> str:
 
 def status_words(referee: Referee, attempt: Attempt | None, now: float) -> str:
     match, opponent = referee.match, referee.opponent
-    pending, file = opponent.request, referee.options.evaluator_file
+    pending = opponent.request
+    file = referee.options.own_search_on(match.board.shape) or referee.options.evaluator_file
     if file and pending and now - opponent.asked_at > FILE_IS_SLOW_AFTER:
-        return f"O is waiting for {short_name(file)}. Esc stops using that file."
+        return f"O is waiting for {short_name(file.name)}. Esc stops using that file."
     report = pending.thought.report if pending and pending.thought else SearchReport()
     if report.seconds > PROGRESS_AFTER and not report.has_ended:
         return _progress(referee, report)

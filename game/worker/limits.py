@@ -9,7 +9,7 @@ import signal
 import sys
 from contextlib import suppress
 from functools import cache
-from multiprocessing import get_context, parent_process
+from multiprocessing import current_process, get_context, parent_process
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from threading import Thread
@@ -48,6 +48,8 @@ def limit_memory() -> None:
 
 def _child(target: Any, *arguments: object) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    # The search process starts one for a student's file, which Python forbids to a daemon.
+    current_process().daemon = False
     if sys.platform != "win32":
         _start_guard()
     limit_memory()

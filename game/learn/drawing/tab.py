@@ -1,13 +1,15 @@
 """The Learn tab: a lesson's diagram, and the panel beside it."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Protocol
 
 from game.kit.geometry import Box
 from game.kit.keymap import Key
 from game.kit.theme import Gap, Text
 from game.kit.ui import Action, Ui
 from game.kit.widgets import Button, bar, button, buttons
-from game.learn.course import LESSONS, Course, number_of
+from game.learn.course import Course, number_of
 from game.learn.diagrams import TreeDiagram
 from game.learn.drawing.dots import draw_dots
 from game.learn.drawing.fields import TreeControls, move_focus, name_of
@@ -31,16 +33,26 @@ AGAIN_WIDTH = 116
 ARROWS = {"←": -1, "↑": -1, "→": 1, "↓": 1}
 
 
+class Page(Protocol):
+    """A lesson that has no script."""
+
+    def update(self) -> bool: ...
+
+    def draw(self, panel: Box, room: Box) -> None:
+        """In the panel under the lesson's title, and in the room beside it."""
+
+
 class LearnTab:
-    def __init__(self, ui: Ui, course: Course, play: Action) -> None:
+    def __init__(self, ui: Ui, course: Course, pages: Mapping[Lesson, Page]) -> None:
         self.ui = ui
         self.course = course
-        self.play = play
+        self.pages = pages
         self.controls = TreeControls(ui, self.enter)
         self.painter: DiagramPainter | None = None
 
     def update(self) -> bool:
-        return False
+        page = self.pages.get(self.course.lesson)
+        return page is not None and page.update()
 
     def leave(self) -> None:
         """Every lesson stays where it is."""
@@ -48,15 +60,15 @@ class LearnTab:
     # What the controls do.
 
     def enter(self, entry: Entry) -> None:
-        page_before = self.page
+        question_before = self.question
         self.course.enter(entry)
         self.controls.is_typing = False
-        if self.page != page_before:
+        if self.question != question_before:
             self.controls.choose(None)
             self.ui.focus = ""
 
     @property
-    def page(self) -> tuple[object, ...]:
+    def question(self) -> tuple[object, ...]:
         """It changes with each new question. A double click must not answer that one too."""
         run = self.course.run
         return self.course.lesson.id, run.step, run.prompt.tree, run.is_over, run.is_handed_in
@@ -86,10 +98,26 @@ class LearnTab:
     # Drawing.
 
     def draw(self, room: Box) -> None:
-        ui = self.ui
         course = self.course
-        run = course.run
-        ui.page = self.page
+        if page := self.pages.get(course.lesson):
+            panel, room = room.cut_left(PANEL_WIDTH, Gap.WIDE)
+            page.draw(self.draw_heading(panel), room)
+        else:
+            self.draw_run(room)
+        self.ui.shortcuts["Ctrl+←"] = self.then_afresh(partial(course.open_neighbour, -1))
+        self.ui.shortcuts["Ctrl+→"] = self.then_afresh(partial(course.open_neighbour, 1))
+
+    def draw_heading(self, panel: Box) -> Box:
+        """Returns the room that is left in the panel."""
+        ui = self.ui
+        inside = self.draw_top(ui.canvas.card(panel).inset(0, Gap.TIGHT))
+        title = RichText(ui.canvas, self.course.lesson.title, inside.width, Text.HEADING + 2, True)
+        return title.draw(inside, ui.theme.text)
+
+    def draw_run(self, room: Box) -> None:
+        ui = self.ui
+        run = self.course.run
+        ui.page = self.question
         if isinstance(run.diagram, TreeDiagram) and is_crowded(run.diagram):
             panel, room = room.cut_bottom(LOW_PANEL_HEIGHT, Gap.CLOSE)
             self.draw_diagram(room)
@@ -99,16 +127,12 @@ class LearnTab:
         else:
             panel, room = room.cut_left(PANEL_WIDTH, Gap.WIDE)
             self.draw_diagram(room)
-            inside = self.draw_top(ui.canvas.card(panel).inset(0, Gap.TIGHT))
-            title = RichText(ui.canvas, course.lesson.title, inside.width, Text.HEADING + 2, True)
-            self.draw_words(self.draw_bottom(title.draw(inside, ui.theme.text)))
+            self.draw_words(self.draw_bottom(self.draw_heading(panel)))
 
         stops = [target for target in run.prompt.targets if ui.named(name_of(target))]
         stops = [target for target in stops if target != SHOW_ME and target.act is not Act.TREE]
         for key, step in ARROWS.items():
             ui.shortcuts[key] = partial(move_focus, ui, stops, step)
-        ui.shortcuts["Ctrl+←"] = self.then_afresh(partial(course.open_neighbour, -1))
-        ui.shortcuts["Ctrl+→"] = self.then_afresh(partial(course.open_neighbour, 1))
 
     def draw_diagram(self, room: Box) -> None:
         ui = self.ui
@@ -136,10 +160,11 @@ class LearnTab:
 
     def draw_top(self, room: Box) -> Box:
         """Returns the room below it."""
-        run = self.course.run
+        lesson = self.course.lesson
         row, room = room.cut_top(24, Gap.TIGHT)
         draw_dots(self.ui, row, self.course, self.open_lesson)
-        if not run.work.trees:
+        if lesson.script and not lesson.make_trees:
+            run = self.course.run
             row, room = room.cut_top(Gap.TIGHT, Gap.NORMAL)
             done = run.steps if run.is_over else run.step - 1
             bar(self.ui, row, done / run.steps, highlighted=True)
@@ -207,8 +232,6 @@ class LearnTab:
         run = course.run
         if course.came_from:
             onward = self.way_back(course.came_from)
-        elif course.lesson is LESSONS[-1]:
-            onward = Button("Play a game", self.play)
         else:
             onward = Button("Next lesson", self.then_afresh(partial(course.open_neighbour, 1)))
 

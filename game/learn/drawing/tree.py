@@ -21,6 +21,7 @@ ROW_LABEL_HEIGHT = 18
 CUT_MARK_AT = 0.62  # of the way down a branch
 CLICKS_ALONG_A_BRANCH = [step / 20 for step in range(5, 20)]
 CLICK_SIZE = 20
+CAPTION_WIDTH = 64
 MOST_BOARDS_BESIDE_LABELS = 6
 LEAST_TEXT_SHARE = 0.5  # of its size, for a text that does not fit
 SHORT_BOUNDS = {" or less": "≤", " or more": "≥"}
@@ -216,12 +217,13 @@ class DiagramPainter:
         theme = self.ui.theme
         box = place.box
         field = Target(Act.VALUE, node)
+        is_wrong = bool(diagram.wrong & {field, Target(Act.NODE, node)})
         color = self.side_color(is_max)
         if is_faint:
             color = theme.edge
-        elif field in diagram.wrong:
+        elif is_wrong:
             color = theme.bad
-        if node == diagram.lit or field in diagram.wrong:
+        if node == diagram.lit or is_wrong:
             canvas.box(box, blend(theme.panel, color, 0.25), box.height / 2, color, 3.5)
         else:
             canvas.box(box, theme.panel, box.height / 2, color, 1.5)
@@ -233,6 +235,9 @@ class DiagramPainter:
                     label = sign + label.removesuffix(words)
         self.write(label, box.inset(5, 0), Text.LEAD, theme.text)
         self.draw_name(node, place)
+        if caption := diagram.captions.get(node):  # beside it, as its branches are below it
+            room = box._replace(x=box.right + Gap.TIGHT, width=CAPTION_WIDTH)
+            canvas.text(caption, room, Text.BODY, theme.bad if is_wrong else theme.muted, bold=True)
         if Target(Act.ALPHA, node) in diagram.written:
             self.draw_alpha_and_beta(node, place)
 

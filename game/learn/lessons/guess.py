@@ -1,13 +1,12 @@
 """The evaluator, and what a shallow search misses."""
 
-from typing import NamedTuple
-
 from ai.engine import SearchSettings, search
 from ai.evaluators.rules import Rules
 from ai.grid import lines_of
 from ai.line_game import LineGame
 from game.board import CLASSIC, Board, Player
 from game.learn.diagrams import TableDiagram, TreeDiagram
+from game.learn.four_rules import LineCounts, count_lines, table_rows
 from game.learn.lesson import Lesson, Option, Run, Script
 from game.learn.lessons.board_trees import tree_of_boards
 from game.learn.lessons.new_numbers import board_for
@@ -36,13 +35,6 @@ LINE_NAMES = dict(
 )
 
 
-class LineCounts(NamedTuple):
-    """Of the lines that count for one side."""
-
-    with_one_mark: int
-    threats: int
-
-
 def score(board: Board) -> float:
     return LineGame(CLASSIC, RULES).score(board.position.state)
 
@@ -55,21 +47,6 @@ def marks_in(board: Board, line: Line) -> list[Player]:
 def owner_of(board: Board, line: Line) -> Player | None:
     sides = set(marks_in(board, line))
     return sides.pop() if len(sides) == 1 else None
-
-
-def count_lines(board: Board, side: Player) -> LineCounts:
-    own_lines = [line for line in lines_of(CLASSIC) if owner_of(board, line) is side]
-    sizes = [len(marks_in(board, line)) for line in own_lines]
-    return LineCounts(with_one_mark=sizes.count(1), threats=sizes.count(2))
-
-
-def points_of(counts: LineCounts) -> int:
-    points = counts.with_one_mark * WEIGHTS.begun
-    if counts.threats == 1:
-        points += WEIGHTS.one_threat
-    elif counts.threats > 1:
-        points += WEIGHTS.two_threats
-    return points
 
 
 def script(run: Run) -> Script:
@@ -121,26 +98,17 @@ def ask_about_three_lines(run: Run, board: Board) -> Script:
 
 
 def add_up_points(run: Run, board: Board) -> Script:
-    of_o = count_lines(board, Player.O)
-    of_x = count_lines(board, Player.X)
-
-    def table(points_of_o: str) -> TableDiagram:
-        rows = [
-            ["Lines with 1 mark", str(of_o.with_one_mark), str(of_x.with_one_mark)],
-            ["Threats (2 marks)", str(of_o.threats), str(of_x.threats)],
-            ["Points", points_of_o, number(points_of(of_x))],
-        ]
-        return TableDiagram(["", "O", "X"], rows, board)
-
-    run.diagram = table(points_of_o="")
+    rows = str(board).split("/")
+    *counts, points = table_rows(rows)
+    name, _, points_of_x = points
+    run.diagram = TableDiagram(["", "O", "X"], [*counts, [name, "", points_of_x]], board)
     run.idea = (
         f"A line with 1 mark earns {WEIGHTS.begun} point. A line with 2 marks is a *threat. "
         f"One threat earns {WEIGHTS.one_threat}. Two or more earn {WEIGHTS.two_threats} together."
     )
-    yield from run.ask("Add up O's points.", options_for_points(of_o))
+    yield from run.ask("Add up O's points.", options_for_points(count_lines(rows, Player.O)))
 
-    run.diagram = table(number(points_of(of_o)))
-    run.diagram.rows.append(["Score: O − X", number(score(board))])
+    run.diagram.rows = [*counts, points, ["Score: O − X", number(score(board))]]
     run.idea = (
         f"A rule for such a guess is an *evaluator. Its score, {number(score(board))}, looks good "
         "for O. But here X moves next, and can win!"
@@ -160,10 +128,10 @@ def options_for_points(counts: LineCounts) -> list[Option]:
     }
     options = []
     for points, reply in wrong_replies.items():
-        if points == points_of(counts):
+        if points == counts.points:
             lines = counted(counts.with_one_mark, "line")
             reply = f"O gets {points - begun} for {threats}, and {begun} for {lines} with 1 mark."
-        options.append(Option(number(points), reply, is_right=points == points_of(counts)))
+        options.append(Option(number(points), reply, is_right=points == counts.points))
     return options
 
 

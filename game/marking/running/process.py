@@ -6,6 +6,7 @@ A `StudentProcess` stays with us. It calls the methods of a `FileServer` in the 
 import os
 import random
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 from multiprocessing import Pipe
@@ -22,7 +23,7 @@ from game.marking.running.stand_ins import stand_in_for_the_system, stand_in_for
 from game.readers.programs import read_program
 from game.worker.limits import end_child, start_child
 
-ALIVE = "alive"  # a message that is no answer
+NEWS = "news"  # the one key of a message that is no answer
 CALL_SECONDS = 60.0
 LEAST_LOADING_SECONDS = 5.0  # a short limit for each call still leaves time for the imports
 WAKE_SECONDS = 0.2  # so that progress is shown during a long call
@@ -44,7 +45,11 @@ class FileServer:
         """During long work, tells the other process that this one has not hung."""
         if monotonic() > self._last_pulse + WAKE_SECONDS:
             self._last_pulse = monotonic()
-            self._pipe.send(ALIVE)
+            self.tell(None)
+
+    def tell(self, news: object) -> None:
+        """The same, with something for the other process's `on_news`."""
+        self._pipe.send({NEWS: news})
 
     def load(self) -> None:
         try:
@@ -94,6 +99,7 @@ class StudentProcess:
         self.seconds = seconds  # for one call
         self.loading_seconds = max(seconds, LEAST_LOADING_SECONDS)
         self.monitor = Monitor()  # whose listener may show progress, or raise to stop the work
+        self.on_news: Callable[[Any], None] = lambda news: None
         self._process: BaseProcess | None = None
 
     def __enter__(self) -> Self:
@@ -124,8 +130,11 @@ class StudentProcess:
         self.monitor.pulse()
         with suppress(OSError):  # if the process has ended, waiting for its response finds that out
             self._pipe.send((method, arguments))
-        while (result := self._receive(seconds)) == ALIVE:
+        result = self._receive(seconds)
+        while isinstance(result, dict) and NEWS in result:
+            self.on_news(result[NEWS])
             self.monitor.pulse()
+            result = self._receive(seconds)
         if isinstance(result, InputError):
             raise result
         return result

@@ -32,6 +32,7 @@ NEW_KEYS = {
     "lesson": "",
     "practice_level": "",
     "lessons_begun": {},
+    "own_file": "",
 }
 NEW_KEYS["game"] = json.loads(SAMPLE)["game"] | {"id": ""}
 

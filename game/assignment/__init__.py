@@ -1,0 +1,1 @@
+"""The assignment: a student writes O, and plays against it. Start at marking.py."""
