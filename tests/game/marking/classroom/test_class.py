@@ -254,7 +254,7 @@ def test_ctrl_c_keeps_the_finished_rows_and_writes_no_marks(check_class, monkeyp
         finally:
             rows.close()
 
-    monkeypatch.setattr("game.cli.check.mark_all", until_the_first)
+    monkeypatch.setattr("game.cli.classes.mark_all", until_the_first)
     files = {"a.py": IN_PLACE, "b.py": function("while True: pass")}
     done = check_class(files, "--json", "--gradebook", "marks.csv")
     assert (done.code, list(rows_of(done)), Path("marks.csv").exists()) == (130, ["a"], False)
