@@ -8,14 +8,20 @@ from game.kit.theme import Gap
 from game.kit.ui import WIDE, Ui
 from game.kit.widgets import Button, button
 
-HEADING, MESSAGE, BUTTONS, GAP = 36, 38, 36, 8
+HEADING = 36
+MESSAGE = 38
+BUTTONS = 36
+GAP = 8
 EXTRAS = HEADING + GAP + MESSAGE + BUTTONS
 BUTTON_WIDTHS = (104, 62, 88, 58)  # in a row, from the left
 SETUP_WIDTH = 290
 GUTTER = 24
 LEAST_COLUMN = 456  # for the heading and the buttons, however small the board
-LEAST_CARD_WIDTH, MOST_CARD_WIDTH = 448, 620
-COMPACT_CARD_WIDTH, CONTROLS_WIDTH, SCORE = 396, 280, 36
+LEAST_SIDE_WIDTH = 448
+MOST_SIDE_WIDTH = 620
+COMPACT_SIDE_WIDTH = 396
+CONTROLS_WIDTH = 280
+SCORE = 36
 BOARD_ALONE = (720.0, 640.0)  # as wide as the top bar needs
 COMPACT = (720.0, 630.0)
 STACKED_WIDTH = 660
@@ -57,13 +63,13 @@ def lay_out(room: Box, with_side: bool) -> PlayLayout:
         return _column(Box.around(room.center, max(board, LEAST_COLUMN), board + EXTRAS), room)
     if room.height >= STACKED_ROOM_HEIGHT and room.height > 0.9 * room.width:
         return _stacked(room)
-    if room.width < LEAST_COLUMN + GUTTER + LEAST_CARD_WIDTH:
+    if room.width < LEAST_COLUMN + GUTTER + LEAST_SIDE_WIDTH:
         # In a small window the board gives way, so that the side's text stays legible.
         room = Box.around(room.center, room.width, min(room.height, 640))
-        side, column = room.cut_right(max(COMPACT_CARD_WIDTH, 0.56 * room.width), Gap.WIDE)
+        side, column = room.cut_right(max(COMPACT_SIDE_WIDTH, 0.56 * room.width), Gap.WIDE)
         return _narrow_column(column, side)
-    board = min(room.height - EXTRAS, room.width - GUTTER - LEAST_CARD_WIDTH)
-    side_width = min(MOST_CARD_WIDTH, room.width - GUTTER - board)
+    board = min(room.height - EXTRAS, room.width - GUTTER - LEAST_SIDE_WIDTH)
+    side_width = min(MOST_SIDE_WIDTH, room.width - GUTTER - board)
     both = Box.around(room.center, board + GUTTER + side_width, board + EXTRAS)
     return _column(*both.cut_left(board, GUTTER))
 
@@ -106,7 +112,8 @@ def _column(box: Box, side: Box) -> PlayLayout:
 
 def draw_game_buttons(ui: Ui, layout: PlayLayout, specs: Sequence[Button]) -> Box:
     """Up to four, each in a place of its own. Returns the room that they leave of their row."""
-    box, rest = layout.buttons, layout.buttons
+    box = layout.buttons
+    rest = box
     if box.height > BUTTONS:
         first, others = box.rows([1, 1], Gap.CLOSE)
         places = [first, *others.columns([1, 1, 1], Gap.CLOSE)]

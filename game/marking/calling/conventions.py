@@ -106,13 +106,13 @@ class Conventions:
         return []
 
     def why_no_moves(self, function: OwnFunction) -> str:
-        trials = self.evidence.failed[function]
-        reason = why_no_moves(function.name, trials, self.caller.file)
         if self._gives_only_scores(function):
             return (
                 f"{function.name} seems to return a score, from which its game chooses the move. "
                 "Put that choice in a function of its own, which returns the move"
             )
+        trials = self.evidence.failed[function]
+        reason = why_no_moves(function.name, trials, self.caller.file)
         stale = stale_variable(trials[0].convention, function, self.calls) if trials else ""
         return f"{reason}. That may be because {stale}" if stale else reason
 
