@@ -42,6 +42,7 @@ class Lesson:
     make_trees: Callable[[int, str, Exercise], list[Exercise]] | None = None
     levels: Sequence[str] = ()  # each has a tree of its own; the easiest comes first
     again_label: str = "New numbers"
+    is_about_hidden_leaves: bool = False  # then going back to hide them again is a help
 
 
 class Tone(Enum):
@@ -58,6 +59,7 @@ class Note(NamedTuple):
     heading: str = ""
     tone: Tone = Tone.PLAIN
     lessons: Sequence[Lesson] = ()  # to offer
+    is_earlier: bool = False  # it is about the step before this one
 
 
 class Option(NamedTuple):
@@ -125,6 +127,7 @@ class Run:
         return bool(self.work.entries) and not self.is_handed_in
 
     def go_back(self) -> None:
+        self.work.went_back = True
         self._replay(self.work.entries[:-1])
 
     # How it has gone.
@@ -136,6 +139,8 @@ class Run:
             return "You used Show me."
         if self.work.mistakes > self.lesson.mistakes_allowed:
             return f"You made {counted(self.work.mistakes, 'mistake')}."
+        if self.work.went_back and self.lesson.is_about_hidden_leaves:
+            return "You went back, and had seen a hidden leaf."
         return self.shortfall
 
     @property
@@ -160,9 +165,7 @@ class Run:
     def move_on(self) -> None:
         """The diagram changes, so the note must not be taken for a verdict on what it now shows."""
         if self.note:
-            was_right = self.note.tone is Tone.RIGHT
-            heading = "Your last answer" if was_right else "The last step"
-            self.note = self.note._replace(heading=heading)
+            self.note = self.note._replace(heading="The step before", is_earlier=True)
 
     def correct(self, text: str, heading: str = "Not quite") -> None:
         self.work.mistakes += 1

@@ -14,13 +14,14 @@ class Work:
     trees: list[Exercise] = field(default_factory=list)  # those to work by hand
     asks_alpha_and_beta: bool = False  # as the switch stood at the start
     entries: list[Entry] = field(default_factory=list)
-    # Back takes an entry away, but it does not change these two.
+    # Back takes an entry away, but it does not undo these.
     mistakes: int = 0
     was_shown: bool = False  # Show me was pressed
+    went_back: bool = False
 
     @property
     def is_begun(self) -> bool:
-        return bool(self.entries or self.mistakes or self.was_shown)
+        return bool(self.entries or self.mistakes or self.was_shown or self.went_back)
 
 
 @dataclass

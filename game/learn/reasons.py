@@ -107,7 +107,7 @@ def why_last(solved: SolvedTree, node: int) -> str:
         text += f"and here that ends at {number(last.bound_of(is_max))}."
     elif last == solved.window_after(solved.tried(node)[-1]):
         direction = "above" if is_max else "below"
-        text += f"No value {direction} its {letter} reaches it, so they stay the same."
+        text += f"None of its children is {direction} {letter}, so {letter} does not change."
     else:
         text += f"It stops before it changes {letter}, because the test comes first."
     return text

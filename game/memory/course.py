@@ -41,6 +41,7 @@ def _work_to_json(work: Work) -> dict[str, Any]:
         "entries": [[entry.act.value, entry.number, entry.text] for entry in work.entries],
         "mistakes": work.mistakes,
         "shown": work.was_shown,
+        "went_back": work.went_back,
     }
 
 
@@ -57,4 +58,5 @@ def _work_from_json(stored: dict[str, Any]) -> Work:
         entries=entries,
         mistakes=count_in(stored["mistakes"], LARGEST_SCORE),
         was_shown=typed(stored["shown"], bool),
+        went_back=typed(stored["went_back"], bool),
     )

@@ -54,8 +54,9 @@ def draw_number_line(
     alpha_x = axis.x + axis.width * glide("α", shares[alpha])
     beta_x = axis.x + axis.width * glide("β", shares[beta])
 
-    gap_color = blend(theme.panel, color, 0.45)
-    canvas.box(Box(min(alpha_x, beta_x), middle - 6, abs(beta_x - alpha_x), 12), gap_color)
+    if verdict.is_open is not None:  # a grey band would look like room between a crossed α and β
+        gap_color = blend(theme.panel, color, 0.45)
+        canvas.box(Box(min(alpha_x, beta_x), middle - 6, abs(beta_x - alpha_x), 12), gap_color)
     canvas.box(Box.around(axis.center, axis.width, 1.5), theme.line)
     for value, share in shares.items():
         x = axis.x + axis.width * share

@@ -63,7 +63,7 @@ class TreeControls:
                 if ui.add(each):
                     pointed_at = first
         if pointed_at:
-            ui.canvas.box(pointed_at.inset(-3), None, 10, ui.theme.good, 2)
+            ui.canvas.box(pointed_at.inset(-3), None, 10, ui.theme.muted, 2)
 
     def control_for(self, target: Target, box: Box) -> Control:
         if target.act not in TYPING_ACTS:

@@ -92,6 +92,12 @@ class LearnTab:
     def choose_level(self, level: str) -> None:
         self.then_afresh(partial(self.course.choose_level, level))()
 
+    def start_again(self) -> None:
+        was_half_worked = self.course.run.work.is_begun and not self.course.run.is_over
+        self.then_afresh(self.course.start_again)()
+        if was_half_worked and not self.course.run.work.is_begun:
+            self.ui.tell("Back brings back the work that you left.")
+
     def practise_own_tree(self) -> None:
         self.then_afresh(self.course.practise_own_tree)()
 
@@ -198,8 +204,9 @@ class LearnTab:
 
         again, tally = row.cut_right(AGAIN_WIDTH, Gap.TIGHT)
         ui.canvas.text(tally_words(course), tally, Text.BODY, ui.theme.muted)
-        start_again = self.then_afresh(course.start_again)
-        button(ui, again, Button(course.lesson.again_label, start_again, Key.RANDOM, name="Again"))
+        button(
+            ui, again, Button(course.lesson.again_label, self.start_again, Key.RANDOM, name="Again")
+        )
         buttons(ui, foot, self.buttons_at_the_end() if run.is_over else self.buttons_on_the_way())
         return room
 
@@ -238,7 +245,7 @@ class LearnTab:
         if run.offers(NEXT):
             return [onward, self.next()]
         if course.lesson.id not in course.progress.earned:
-            advised = Button("Try again", self.then_afresh(course.start_again))
+            advised = Button("Try again", self.start_again)
         elif course.harder_level and not run.why_no_dot:
             advised = Button("Harder", self.then_afresh(course.go_on_to_a_harder_tree))
         else:

@@ -66,7 +66,7 @@ class DiagramPainter:
             self.draw_number_line(strip)
         labels = [text for row in diagram.rows for text in row]
         width = max(self.ui.canvas.measure(text, Text.BODY, bold=True) for text in labels)
-        gutter, rest = room.cut_left(width, Gap.WIDE)
+        gutter, rest = room.cut_left(width, Gap.LOOSE)
         # A wide tree needs the gutter too. Its upper rows still leave room for their labels.
         has_many_boards = diagram.boards and len(diagram.tree.leaves) > MOST_BOARDS_BESIDE_LABELS
         is_wide = is_crowded(diagram) or has_many_boards
@@ -264,7 +264,7 @@ class DiagramPainter:
         diagram = self.diagram
         theme = self.ui.theme
         fields = [Target(act, node) for act in LETTERS]
-        texts = [f"{LETTERS[field.act]} {diagram.written[field] or '    '}" for field in fields]
+        texts = [f"{LETTERS[field.act]}: {diagram.written[field] or '    '}" for field in fields]
         room = place.tags.cut_top(Gap.HAIR)[1]
         if room.height > TAG_HEIGHT:
             tags = room.rows([1, 1], 1)

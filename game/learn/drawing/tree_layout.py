@@ -64,7 +64,8 @@ class TreeLayout:
 
         rows = [self._sizes_in(level) for level in self.tree.levels]
         heights = [max(place.tags.bottom for place in row.values()) for row in rows]
-        branch = min((room.height - Gap.WIDE - sum(heights)) / self.tree.depth, LONGEST_BRANCH)
+        margins = Gap.WIDE if is_crowded(diagram) else Gap.LOOSE + Gap.NORMAL
+        branch = min((room.height - margins - sum(heights)) / self.tree.depth, LONGEST_BRANCH)
         top = room.center[1] - (sum(heights) + branch * self.tree.depth) / 2
         for row, height in zip(rows, heights, strict=True):
             self.row_middles.append(top + min(place.box.height for place in row.values()) / 2)
@@ -99,7 +100,9 @@ class TreeLayout:
         for other in level:
             distance = abs(self.middles[other] - middle)
             if other in self.tree.leaves:
-                slot = min(slot, 2 * distance - 1)
+                # A card at its left must leave room for its name as well.
+                name = NAME_WIDTH / self.column if self.middles[other] < middle else 0
+                slot = min(slot, max(2 * distance - 1 - name, LEAST_INNER_SLOT))
             elif other != node:
                 slot = min(slot, distance)
         return slot * self.column

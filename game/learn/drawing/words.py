@@ -46,7 +46,7 @@ class NoteBox:
         fill = theme.page if self.note.tone is Tone.PLAIN else blend(theme.page, self.color, 0.1)
         ui.canvas.box(box.inset(-Gap.CLOSE, 0), fill, 10)
         rest = self.heading.draw(box.inset(Gap.CLOSE, Gap.NORMAL + 1), self.color)
-        rest = self.text.draw(rest, theme.text)
+        rest = self.text.draw(rest, theme.muted if self.note.is_earlier else theme.text)
         lessons = sorted(self.note.lessons, key=number_of)
         if lessons and visit:
             word = {1: "See lesson ", 2: "Lesson ", 3: "Lesson "}.get(len(lessons), "")
@@ -72,12 +72,18 @@ class LessonWords:
             RichText(canvas, run.prompt.task, width, size, bold=True),
         ]
         self.option_rows = self._option_rows(width)
-        notes = [run.note] if run.note else []
+        # The reply to the last question stands above the new one, and is smaller.
+        self.earlier: list[NoteBox] = []
+        notes = []
+        if run.note and run.note.is_earlier:
+            self.earlier.append(NoteBox(ui, run.note, width, min(size, Text.NOTE)))
+        elif run.note:
+            notes.append(run.note)
         if run.is_over and run.idea:
             notes.append(Note(run.idea, "To remember", Tone.SUMMARY))
         self.notes = [NoteBox(ui, note, width, size) for note in notes]
         self.height = sum(text.height for text in self.texts)
-        self.height += sum(note.height for note in self.notes)
+        self.height += sum(note.height for note in (*self.earlier, *self.notes))
         self.height += len(self.option_rows) * BUTTON_ROW + Gap.CLOSE
 
     def _option_rows(self, width: float) -> list[list[int]]:
@@ -95,6 +101,8 @@ class LessonWords:
     ) -> Box:
         """Returns the room that is left."""
         ui = self.ui
+        for note in self.earlier:
+            room = note.draw(room).cut_top(Gap.TIGHT)[1]
         for text in self.texts:
             room = text.draw(room, ui.theme.text)
         for places in self.option_rows:

@@ -30,13 +30,14 @@ def script(run: Run) -> Script:
 
 def with_max_at_the_root(run: Run, walk: Walk) -> Script:
     first, second, third = walk.solved.children(ROOT)
-    run.idea = "The computer turns leaves from left to right."
+    run.idea = "The computer's *search goes from left to right."
     yield from ask_about_first_node(run, walk, first)
+    value = number(walk.solved.values[first])
     run.idea = (
-        f"O can get at least {number(walk.solved.values[first])}. That is *α (alpha). "
-        "X can keep the score at *β (beta) or lower. They start at −∞ and +∞ (infinity), "
-        "which mean no limit. The number line shows both."
+        f"O can get at least {value}. This lower limit is *α (alpha).\n"
+        "X's upper limit is *β (beta). There is none yet, so β = +∞ (infinity). α began at −∞."
     )
+    walk.diagram.labels[ROOT] = f"{value} or more"
     yield from run.pause()
 
     run.idea = "A node starts with α and β from above. MIN can lower β, and MAX can raise α."

@@ -90,7 +90,7 @@ def ask_about_huge_leaves(run: Run, diagram: TreeDiagram, solved: SolvedTree, no
     diagram.labels[node] = "?"
     diagram.lit = node
     options = [
-        Option(first, f"X takes the {first}. High leaves cannot raise {name}.", is_right=True),
+        Option(first, f"X took the {first}. High leaves could not raise {name}.", is_right=True),
         Option(number(HUGE), f"O would like the {HUGE}. But X picks at {name}."),
         Option(root, f"{root} is the root's value. {name} gets its value from its own leaves."),
     ]
@@ -107,9 +107,10 @@ def ask_about_tiny_leaves(run: Run, diagram: TreeDiagram, solved: SolvedTree, no
     best = names[solved.best(ROOT)[0]]
     fill_in(diagram, solved, dict.fromkeys(solved.skipped(node), -HUGE))
     diagram.labels[ROOT] = "?"
+    diagram.picked = set()
     diagram.lit = ROOT
     options = [
-        Option(root, f"O picks {best}. Low leaves only make {name} worse.", is_right=True),
+        Option(root, f"O picked {best}. Low leaves only made {name} worse.", is_right=True),
         Option(number(-HUGE), f"X would like the −{HUGE}. But O picks first, and avoids {name}."),
         Option(first, f"The {first} is under {name}, and O has a better node to pick."),
     ]
@@ -123,6 +124,7 @@ def play_badly(run: Run, diagram: TreeDiagram, solved: SolvedTree, node: int) ->
     diagram.cut = {field.number for field in diagram.written}
     diagram.face_down = diagram.cut
     diagram.written = {}
+    diagram.picked = {node}
     diagram.rows = WHO_PICKS._replace(of_min=RowLabel("You are X"))
     diagram.lit = node
     label_nodes(diagram, solved, {})

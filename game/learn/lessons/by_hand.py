@@ -8,7 +8,7 @@ from game.learn.diagrams import NumberLine, TreeDiagram
 from game.learn.entries import NEXT, SHOW_ME, Act, Target
 from game.learn.lesson import Lesson, Note, Prompt, Run, Script, Tone
 from game.learn.practice.exam_trees import exercise_for, random_plan
-from game.learn.practice.ideas import BELIEFS, idea_behind, lesson_on
+from game.learn.practice.ideas import ideas_behind, lessons_for
 from game.learn.practice.instructions import (
     GAVE_STARTS,
     idea_words,
@@ -102,26 +102,26 @@ def show_first_mistake(run: Run, sheet: Sheet, diagram: TreeDiagram, marks: Mark
     light(diagram, mistake)
     diagram.wrong = mistake.targets
     text = mistake.reason
-    lesson = lesson_on(sheet, mistake)
-    if idea := idea_behind(sheet, marks):
-        text += f"\n{idea_words(idea)}"
-        lesson = BELIEFS[idea].lesson
+    ideas = ideas_behind(sheet, marks)
+    if ideas:
+        text += f"\n{idea_words(ideas)}"
     if marks.gives_starts and mistake.topic is Topic.ALPHA_AND_BETA:
         text += "\nYour other α and β are those that each node starts with."
     run.work.mistakes += 1
     heading = f"Your first mistake is at {sheet.key.tree.names[mistake.node]}"
-    run.note = Note(text, heading, Tone.WRONG, [lesson])
+    run.note = Note(text, heading, Tone.WRONG, lessons_for(sheet, mistake, ideas))
 
 
 def show_what_is_empty(run: Run, sheet: Sheet, diagram: TreeDiagram, empty: Mistake) -> None:
-    name = sheet.key.tree.names[empty.node]
-    diagram.lit = empty.node
-    if empty.topic is Topic.MOVE:
+    """It must not tell which of the empty nodes are to be cut."""
+    names = sheet.key.tree.names
+    diagram.lit = sheet.empty_nodes[0] if sheet.empty_nodes else empty.node
+    if sheet.empty_nodes:
+        text = f"{names[diagram.lit]} is still empty. Give it a value, or cut it."
+    elif empty.topic is Topic.MOVE:
         text = "Now say which move is chosen."
-    elif empty.topic is Topic.ALPHA_AND_BETA:
-        text = f"Now fill in α and β under {name}."
     else:
-        text = f"The next node to fill in is {name}."
+        text = f"Now fill in α and β under {names[diagram.lit]}."
     run.note = Note(text, "No mistake so far")
 
 

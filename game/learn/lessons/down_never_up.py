@@ -23,7 +23,7 @@ def script(run: Run) -> Script:
     walk = Walk(run, solved, MAX_AND_MIN)
     node = nodes_by_name(solved)
 
-    run.idea = "Each node has its own α and β, written under it. They are copied down."
+    run.idea = "Each node has its own α and β, under it. They are copied down the tree."
     walk.write_start(ROOT)
     walk.write_start(node["B"])
     yield from walk.ask_for_update(node["B1"])
@@ -31,11 +31,11 @@ def script(run: Run) -> Script:
     walk.tell(node["D1"])
     yield from walk.ask_whether_to_cut(node["D1"])
 
-    run.idea = "A finished node *returns its value to the node above. α and β never go up."
+    run.idea = "A finished node *returns its value to the node above, but not its α or β."
     yield from walk.ask_for_update(node["D"])
     yield from walk.ask_for_update(node["B"])
 
-    run.idea = "C and E have made their copies."
+    run.idea = "C and E have copied α and β from above."
     walk.write_start(node["C"])
     walk.write_start(node["E"])
     yield from walk.ask_for_start(node["F"])
@@ -60,4 +60,4 @@ def script(run: Run) -> Script:
     )
 
 
-LESSON = Lesson(id="Down, never up", title="Down, never up", script=script, mistakes_allowed=1)
+LESSON = Lesson(id="Down, never up", title="Down the tree only", script=script, mistakes_allowed=1)

@@ -9,7 +9,7 @@ from game.learn.entries import NEXT, Act, Target
 from game.learn.lesson import Lesson, Note, Prompt, Run, Script, Tone
 from game.learn.lessons.by_hand import key_to
 from game.learn.practice.exam_trees import exercise_for, random_plan
-from game.learn.practice.ideas import BELIEFS, idea_behind, lesson_on
+from game.learn.practice.ideas import ideas_behind, lessons_for
 from game.learn.practice.instructions import idea_words, instructions, note_on_unreadable_text
 from game.learn.practice.mistakes import Mistake, Topic, mark
 from game.learn.practice.sheet import Sheet
@@ -33,7 +33,7 @@ class Finding(NamedTuple):
     tree: int  # counted from 0
     mistake: Mistake
     text: str
-    lesson: Lesson | None  # none helps with a place that was left empty
+    lessons: list[Lesson]  # none helps with a place that was left empty
 
 
 def make_trees(seed: int, level: str, of_the_trees_tab: Exercise) -> list[Exercise]:
@@ -78,7 +78,9 @@ def work_the_trees(run: Run, sheets: list[Sheet], diagrams: list[TreeDiagram]) -
         run.diagram = diagrams[place]
         run.idea = "" if run.note else instructions(sheet)
         if run.idea and not run.work.entries:
-            run.idea = f"Five trees, with no help. {PASS_MARK} must be wholly right.\n{run.idea}"
+            run.idea = (
+                f"Five trees, with no help. To pass, get {PASS_MARK} of them right.\n{run.idea}"
+            )
         is_last = place == len(sheets) - 1
         entry = yield Prompt(
             task="" if run.note else "Then say which move is chosen.",
@@ -110,9 +112,8 @@ def work_the_trees(run: Run, sheets: list[Sheet], diagrams: list[TreeDiagram]) -
 def is_unfinished(sheet: Sheet) -> bool:
     """Going only by what the student can see, so that the warning is no help."""
     nodes = {target.number for target in sheet.fields}
-    has_no_value = any(not sheet.value_at(node) and not sheet.leaves_out(node) for node in nodes)
     has_no_window = sheet.asks_alpha_and_beta and not any(map(sheet.window_at, nodes))
-    return has_no_value or has_no_window or sheet.move is None
+    return bool(sheet.empty_nodes) or has_no_window or sheet.move is None
 
 
 def warning_about_empty_places(sheets: list[Sheet]) -> Note | None:
@@ -127,20 +128,17 @@ def warning_about_empty_places(sheets: list[Sheet]) -> Note | None:
 def findings_in(sheet: Sheet, place: int) -> list[Finding]:
     """Each mistake that does not follow from an earlier one, and then one for all that is empty."""
     marks = mark(sheet)
-    idea = idea_behind(sheet, marks)
+    ideas = ideas_behind(sheet, marks)
     findings = []
     for mistake in marks.wrong:
-        if idea:
-            text = f"{mistake.reason}\n{idea_words(idea)}"
-            findings.append(Finding(place, mistake, text, BELIEFS[idea].lesson))
-        else:
-            findings.append(Finding(place, mistake, mistake.reason, lesson_on(sheet, mistake)))
+        text = f"{mistake.reason}\n{idea_words(ideas)}" if ideas else mistake.reason
+        findings.append(Finding(place, mistake, text, lessons_for(sheet, mistake, ideas)))
     empty = [mistake for mistake in marks.mistakes if mistake.is_empty]
     if empty:
         names = sheet.key.tree.names
         places = ["the move" if each.topic is Topic.MOVE else names[each.node] for each in empty]
         text = f"You did not finish {listed(dict.fromkeys(places))}."
-        findings.append(Finding(place, empty[0], text, None))
+        findings.append(Finding(place, empty[0], text, []))
     return findings
 
 
@@ -191,11 +189,12 @@ def summary_of(findings: list[Finding], score: int) -> Note:
     tone = Tone.RIGHT if score >= PASS_MARK else Tone.WRONG
     if not findings:
         return Note("You made no mistake. You can do alpha-beta by hand.", heading, tone)
-    lessons = Counter(finding.lesson for finding in findings if finding.lesson)
+    lessons = Counter(lesson for finding in findings for lesson in finding.lessons)
+    mistakes = sum(not finding.mistake.is_empty for finding in findings)
     sentences = []
     if lessons:
         sentences.append(
-            f"You made {counted(lessons.total(), 'mistake')}. "
+            f"You made {counted(mistakes, 'mistake')}. "
             "Answers that only follow from a mistake are not counted."
         )
     if unfinished := [finding for finding in findings if finding.mistake.is_empty]:
@@ -211,7 +210,7 @@ def note_on(page: Finding, findings: list[Finding], sheets: list[Sheet]) -> Note
         return Note(page.text, f"Tree {page.tree + 1} is not finished", Tone.WRONG)
     name = sheets[page.tree].key.tree.names[page.mistake.node]
     heading = f"Mistake {mistakes.index(page) + 1} of {len(mistakes)} is at {name}"
-    return Note(page.text, heading, Tone.WRONG, [page.lesson] if page.lesson else [])
+    return Note(page.text, heading, Tone.WRONG, page.lessons)
 
 
 LESSON = Lesson(

@@ -53,7 +53,7 @@ def script(run: Run) -> Script:
     board = board_for(run, FLATTERING_BOARDS)
     run.idea = (
         "Most trees are too big to finish. So O stops early, and guesses a score. "
-        "A row, column or diagonal counts for a side if only that side has marks in it."
+        "A row, column or diagonal belongs to a side if only that side has marks in it."
     )
     yield from ask_about_three_lines(run, board)
     yield from add_up_points(run, board)
@@ -62,8 +62,8 @@ def script(run: Run) -> Script:
     run.idea = "How many moves O looks ahead is its *depth. At depth 1, O scores each of its moves."
     yield from pick_at_depth_one(run, board)
     run.idea = (
-        "At depth 2, O also looks at X's replies. Only X's best reply is shown. "
-        f"A win for X scores −{RULES.win} or less."
+        "At depth 2, O also looks at X's replies. The best one is shown. "
+        f"A win must outweigh any guess, so X's win scores −{RULES.win} or less."
     )
     yield from pick_at_depth_two(run, board)
     run.idea = "If O stops before the end, a score is only a guess. Deeper is safer, but slower."
@@ -92,9 +92,9 @@ def ask_about_three_lines(run: Run, board: Board) -> Script:
             options.append(Option("Neither", reply, is_right=True))
         else:
             options.append(
-                Option("Neither", "A line need not be full. It counts once it is begun.")
+                Option("Neither", "One mark is enough, if the other side has none there.")
             )
-        yield from run.ask(f"Who does the {name} count for?", options)
+        yield from run.ask(f"Who does the {name} belong to?", options)
 
 
 def add_up_points(run: Run, board: Board) -> Script:
@@ -104,7 +104,7 @@ def add_up_points(run: Run, board: Board) -> Script:
     run.diagram = TableDiagram(["", "O", "X"], [*counts, [name, "", points_of_x]], board)
     run.idea = (
         f"A line with 1 mark earns {WEIGHTS.begun} point. A line with 2 marks is a *threat. "
-        f"One threat earns {WEIGHTS.one_threat}. Two or more earn {WEIGHTS.two_threats} together."
+        f"One threat earns {WEIGHTS.one_threat}. Two or more earn {WEIGHTS.two_threats} in total."
     )
     yield from run.ask("Add up O's points.", options_for_points(count_lines(rows, Player.O)))
 
@@ -163,7 +163,7 @@ def pick_at_depth_one(run: Run, board: Board) -> Script:
     for child in solved.children(ROOT):
         value = number(solved.values[child])
         if child in solved.best(ROOT):
-            reply = f"{value} is the highest. But O has not looked at X's reply, and X now wins."
+            reply = "That is the highest score. But the reply was not looked at, and X now wins."
             options.append(Option(child, reply, is_right=True))
         elif not diagram.boards[child].winning_squares(Player.X):
             reply = "That blocks X, as a person would. But at depth 1, O only compares the scores."
@@ -185,7 +185,7 @@ def pick_at_depth_two(run: Run, board: Board) -> Script:
             options.append(Option(child, reply, is_right=True))
         else:
             options.append(Option(child, f"After that move X wins, so it is worth {value}."))
-    yield from run.ask("Click O's move now, in the middle row.", options)
+    yield from run.ask("Click O's move now, just under the top board.", options)
     show_choice(diagram, solved)
 
 

@@ -73,7 +73,7 @@ def script(run: Run) -> Script:
     diagram.rows = WHO_PICKS
     for leaf in diagram.tree.leaves:
         diagram.labels[leaf] = number(solved.values[leaf])
-    run.idea = "Now each bottom board has its score. X wants the lowest, so X is called *MIN."
+    run.idea = "X wants the lowest score, so X is called *MIN."
     yield from pick_for_x(run, diagram, solved)
 
     run.idea = "O wants the highest value, so O is called *MAX. But X picks after O."
@@ -103,7 +103,9 @@ def score_three_endings(run: Run, diagram: TreeDiagram, solved: SolvedTree) -> S
             Option(label, REPLIES[ending][answer], is_right=answer == ending)
             for answer, label in ENDINGS.items()
         ]
-        yield from run.ask("How does the game in the green frame end?", options)
+        yield from run.ask(
+            "How does the game in the green frame end? O moves next, unless it is over.", options
+        )
         diagram.labels[leaf] = number(ending)
 
 
@@ -113,7 +115,7 @@ def pick_for_x(run: Run, diagram: TreeDiagram, solved: SolvedTree) -> Script:
     replies = {
         O_WINS: "That is O's best ending. But X picks here, and X wants the lowest.",
         DRAW: "A draw is not X's best. X has a lower score to pick.",
-        X_WINS: "X takes the −1. So the board above it is worth −1. That is its *value.",
+        X_WINS: "X took the −1, along the thick branch. So −1 is the *value of the board above.",
     }
     options = []
     for child in solved.children(node):
@@ -128,12 +130,12 @@ def pick_for_o(run: Run, diagram: TreeDiagram, solved: SolvedTree) -> Script:
     options = []
     for child in solved.children(ROOT):
         if solved.values[child] == DRAW:
-            reply = "This move is worth 0. The other two hold a 1, but X would take the −1."
+            reply = "This move is worth 0. After the other two, X would take a −1."
             options.append(Option(child, reply, is_right=True))
         else:
             reply = "There is a 1 below that board. But X picks there, and takes the −1."
             options.append(Option(child, reply))
-    yield from run.ask("Click O's best move, in the middle row.", options)
+    yield from run.ask("Click O's best move, just under the top board.", options)
     for node in [*solved.children(ROOT), ROOT]:
         show_value(diagram, solved, node)
 

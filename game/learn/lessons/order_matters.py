@@ -48,7 +48,7 @@ def find_the_best_order(run: Run) -> Script:
     order = [list(children) for children in tree.children]  # the student changes this
     diagram = TreeDiagram(replace(tree, children=order, given_names=tree.names))
     run.diagram = diagram
-    run.idea = "The search goes from left to right. That is the *move *order."
+    run.idea = "The order from left to right is the *move *order."
     run.begin_step()
     while True:
         solved = SolvedTree(diagram.tree)
@@ -57,9 +57,9 @@ def find_the_best_order(run: Run) -> Script:
         needed = f"{len(solved.turned)} of {len(tree.leaves)} leaves"
         if len(solved.turned) == tree.best_case:
             break
-        text = "A later node stops at a leaf that is not above O's best so far."
+        text = "A later node stops as soon as it shows a low leaf."
         run.note = Note(text, f"This order needs {needed}")
-        task = f"Click a node or a leaf to put it first, until {tree.best_case} leaves are enough."
+        task = f"Click any node to put it first, until {tree.best_case} leaves are enough."
         leaves = [leaf for node in order[ROOT] for leaf in order[node]]
         targets = [Target(Act.NODE, node) for node in [*order[ROOT], *leaves]]
         entry = yield Prompt(task, [*targets, SHOW_ME])
@@ -77,8 +77,8 @@ def find_the_best_order(run: Run) -> Script:
             "High values first for O, and low values first for X.",
             is_right=True,
         ),
-        Option("The highest values first", "That suits O. But X's nodes stop at a low leaf."),
-        Option("The lowest values first", "That suits X. But the root needs a high α early."),
+        Option("The highest values first", "That is good for O. But X's nodes stop at a low leaf."),
+        Option("The lowest values first", "That is good for X. But the root needs a high α early."),
     ]
     yield from run.ask("Which order saves the most?", run.shuffled(options))
 
@@ -117,7 +117,7 @@ def compare_on_a_real_board(run: Run) -> Script:
     run.note = Note(text, tone=Tone.RIGHT if was_guessed else Tone.PLAIN)
     run.idea = f"At depth {plain.depth}, pruning needs {pruned.nodes} nodes of {plain.nodes}."
     diagram.lit_cells = [(plain.depth - 1, NO_PRUNING_COLUMN), (plain.depth - 1, PRUNING_COLUMN)]
-    moves = f"O picks square {plain.move} without pruning, and square {pruned.move} with it."
+    moves = f"O picked square {plain.move} without pruning, and square {pruned.move} with it."
     options = [
         Option("Yes", "Pruning skips only what cannot matter. Think of lesson 4."),
         Option("No", moves, is_right=True),
@@ -161,17 +161,17 @@ def see_how_the_trees_grow(run: Run) -> Script:
     run.diagram = diagram
     run.idea = (
         f"Your tree had {BRANCHES} branches at each node, and depth 2. "
-        f"Without pruning, each row has {BRANCHES**2} times as many leaves as the row above."
+        f"Without pruning, 2 more moves need {BRANCHES**2} times as many leaves."
     )
     smaller = leaves_scored(DEEPEST_WITHOUT_PRUNING - 2, pruning=True)
     larger = leaves_scored(DEEPEST_WITHOUT_PRUNING, pruning=True)
     advice = f"Divide {larger} by {smaller}."
     options = [
         Option("2 times", f"Two more moves cost more than that. {advice}"),
-        Option(f"{BRANCHES} times", "Two more moves now cost what one did.", is_right=True),
+        Option(f"{BRANCHES} times", "The tree grew much more slowly.", is_right=True),
         Option(f"{BRANCHES**2} times", f"Pruning saves more and more as the tree grows. {advice}"),
     ]
-    yield from run.ask("With pruning, each row has about how many times as many?", options)
+    yield from run.ask("With pruning, about how many times as many?", options)
     yield from ask_how_far(run, diagram)
 
 
@@ -189,14 +189,12 @@ def ask_how_far(run: Run, diagram: TableDiagram) -> Script:
     for depth in DEPTHS[DEPTHS.index(DEEPEST_WITHOUT_PRUNING) :]:
         needs = f"Depth {depth} needs {leaves_words(depth, pruning=True)}"
         if depth == reached:
-            options.append(
-                Option(str(depth), f"{needs}, and the next row too many.", is_right=True)
-            )
+            options.append(Option(str(depth), f"{needs}.", is_right=True))
         elif depth < reached:
             options.append(Option(str(depth), f"{needs}, so there is time to go deeper."))
         else:
             options.append(Option(str(depth), f"{needs}, which is more than {budget}."))
-    yield from run.ask("Which row does it reach with pruning?", options)
+    yield from run.ask("Which of these does it reach with pruning?", options)
     for row, depth in zip(diagram.rows, DEPTHS, strict=True):
         row[PRUNING_COLUMN] = leaves_words(depth, pruning=True)
         if depth > DEEPEST_WITHOUT_PRUNING:

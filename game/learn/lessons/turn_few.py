@@ -1,6 +1,5 @@
 """The student finds pruning, by turning over as few leaves as they can."""
 
-from dataclasses import replace
 from math import inf
 
 from game.learn.diagrams import TreeDiagram
@@ -15,9 +14,8 @@ TREE = "[[3,12,8], [2,4,6], [14,5,2]]"
 I_KNOW = Target(Act.OPTION)
 
 
-def prunes_from_either_end(solved: SolvedTree) -> bool:
-    from_the_right = SolvedTree(replace(solved.tree, right_to_left=True))
-    return len(solved.turned) in (6, 7) and bool(from_the_right.cut_offs)
+def lets_some_be_skipped(solved: SolvedTree) -> bool:
+    return len(solved.turned) in (6, 7)
 
 
 class HiddenLeaves:
@@ -37,8 +35,8 @@ class HiddenLeaves:
         self.diagram.cut.discard(leaf)
         self.diagram.lit = self.solved.parent[leaf]
         self.diagram.labels = range_labels(self.solved.tree, self.face_up)
-        # Whether the root's value is exact is for the student to say.
-        self.diagram.labels[ROOT] = range_words(ValueRange(self.sure, inf))
+        if self.hidden:  # then it is for the student to say whether the root's value is exact
+            self.diagram.labels[ROOT] = range_words(ValueRange(self.sure, inf))
 
     @property
     def sure(self) -> float:
@@ -68,23 +66,25 @@ class HiddenLeaves:
         name = self.names[node]
         return (
             f"{name} is {range_words(self.known[node])}, and O already has {number(self.sure)} at "
-            f"{self.names[best]}. O gains nothing at {name}, so its other leaves cannot matter."
+            f"{self.names[best]}. So the other leaves under {name} cannot matter."
         )
 
 
 def script(run: Run) -> Script:
-    leaves = HiddenLeaves(tree_for(run, TREE, prunes_from_either_end, highest=15))
+    leaves = HiddenLeaves(tree_for(run, TREE, lets_some_be_skipped, highest=15))
     diagram = leaves.diagram
     run.diagram = diagram
     run.idea = (
-        "Each oval or card is a *node, and stands for a board. The top node is the *root. "
-        "A card is a *leaf, and hides a score."
+        "Each oval or card is a *node, and stands for a board. The top one is the *root. "
+        "A card is a *leaf: it hides a score."
     )
     run.begin_step()
     while True:
-        run.tally = f"Turned {len(leaves.face_up)} · Wasted {len(diagram.wrong)}"
+        run.tally = f"Turned {len(leaves.face_up)}"
+        if diagram.wrong:
+            run.tally += f" · Wasted {len(diagram.wrong)}"
         targets = [Target(Act.NODE, leaf) for leaf in leaves.hidden]
-        task = "Click leaves until you know the root's value. Turn none that cannot matter."
+        task = "From the left, click leaves until you know the root's value. Skip any that you can."
         entry = yield Prompt(task, [*targets, I_KNOW, SHOW_ME], ["I know the root's value"])
         if entry.act is Act.NODE:
             turn(run, leaves, entry.number)
@@ -144,11 +144,14 @@ def finish(run: Run, leaves: HiddenLeaves) -> None:
         run.note = Note("But you turned every leaf. From the left, fewer are enough.", heading)
         run.shortfall = "You skipped no leaf."
         run.idea = (
-            "Finish one node first. Then leave any other node as soon as it cannot beat that. "
+            "Leave a node as soon as it cannot beat an earlier one. "
             "Skipping what cannot matter is *pruning. A skipped branch is *cut."
         )
 
 
 LESSON = Lesson(
-    id="Turn over as few cards as you can", title="Turn over as few as you can", script=script
+    id="Turn over as few cards as you can",
+    title="Turn over as few as you can",
+    script=script,
+    is_about_hidden_leaves=True,
 )

@@ -9,7 +9,6 @@ from game.learn.reasons import (
     best_word,
     value_words,
     what_the_other_side_has,
-    why_go_on,
     why_start,
     why_value,
     window_words,
@@ -54,7 +53,7 @@ class Walk:
         self.run.move_on()
         if child in solved.tree.leaves:
             self.diagram.face_down.remove(child)
-            self.run.news = f"{parent} turns the {value}."
+            self.run.news = f"{parent} sees a leaf of {value}."
         else:
             self.finish(child)
             self.run.news = f"{self.names[child]} returns {value} to {parent}."
@@ -79,13 +78,13 @@ class Walk:
     def effect_of(self, child: int) -> str:
         solved = self.solved
         is_max = solved.is_max(solved.parent[child])
-        letter = own_bound(is_max)
+        letter = f"{self.names[solved.parent[child]]}'s {own_bound(is_max)}"
         before = solved.start[child].bound_of(is_max)
         after = solved.window_after(child).bound_of(is_max)
         if after == before:
-            return f"Its {letter} stays at {number(before)}."
+            return f"{letter} stays at {number(before)}."
         moves = "rises" if is_max else "falls"
-        return f"Its {letter} {moves} from {number(before)} to {number(after)}."
+        return f"{letter} {moves} from {number(before)} to {number(after)}."
 
     def tell(self, child: int) -> None:
         """The child's value and its effect, with nothing asked."""
@@ -118,10 +117,10 @@ class Walk:
         other = side_name(not is_max)
         already = what_the_other_side_has(solved, node)
         if window.alpha == window.beta:
-            right = f"α and β have met. {name} can at best tie, so {other} gains nothing there."
+            right = f"At {name}, α and β met. A tie is no gain for {other}."
             wrong = f"A tie is enough to stop. {already}, and {name} cannot beat that."
         else:
-            right = f"α and β have crossed. {already}, so it will never let the game reach {name}."
+            right = f"At {name}, α and β crossed. {already}, so it avoids {name}."
             direction = "raise" if is_max else "lower"
             wrong = f"More leaves can only {direction} {name}. That is no help to {other}, "
             wrong += "which has a better choice already."
@@ -136,7 +135,10 @@ class Walk:
         else:
             wrong = f"It is too early. So far {name} looks good for the node above it, "
             wrong += f"but {side_name(solved.is_max(node))} may have a better reply."
-        return [Option(GO_ON, why_go_on(solved, child), is_right=True), Option(SKIP, wrong)]
+        right = (
+            f"α = {number(window.alpha)} was below β = {number(window.beta)}, so {name} went on."
+        )
+        return [Option(GO_ON, right, is_right=True), Option(SKIP, wrong)]
 
     def ask_for_start(self, node: int) -> Script:
         solved = self.solved
@@ -172,7 +174,9 @@ class Walk:
 
         wrong_replies: dict[AlphaAndBeta, str] = {}  # the first reply for a window is kept
         if child not in solved.tree.leaves:
-            reply = f"Those are {self.names[child]}'s α and β. They never go up. Only a value does."
+            reply = (
+                f"Those are {self.names[child]}'s α and β. Only a value is given to the node above."
+            )
             wrong_replies[solved.last_window(child)] = reply
         reply = f"{name} is {side}, so it never changes {other}."
         wrong_replies.setdefault(before.with_bound(not is_max, value), reply)
@@ -180,7 +184,7 @@ class Walk:
             reply = f"{side} keeps the {best_word(is_max)}, so {own} does not take every value."
             wrong_replies.setdefault(before.with_bound(is_max, value), reply)
         else:
-            reply = f"{side} can now get {number(value)}. One of the two must remember that."
+            reply = f"{side} can now get {number(value)}, so its own {own} must change."
             wrong_replies.setdefault(before, reply)
         reply = f"One value does not change both. {side} changes only its own."
         wrong_replies.setdefault(AlphaAndBeta(value, value), reply)

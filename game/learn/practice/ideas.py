@@ -1,5 +1,6 @@
 """Common wrong ideas. One is named only if a student who held it would give all these answers."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from math import inf
 from typing import NamedTuple
@@ -43,12 +44,13 @@ BELIEFS = {
     Idea.MAX_LOOKS_ON: Belief("a MAX node is never cut", alpha_and_beta.LESSON),
     Idea.NO_CUT_AT_A_TIE: Belief("α = β is not enough for a cut", alpha_and_beta.LESSON),
     Idea.EXACT_AFTER_CUT: Belief("a node that was cut has an exact value", alpha_and_beta.LESSON),
-    Idea.TRAVELS_UP: Belief("α and β are shared, or go up", down_never_up.LESSON),
+    Idea.TRAVELS_UP: Belief("α and β are given to the node above", down_never_up.LESSON),
     Idea.PARENT_ONLY: Belief("only the node just above can cause a cut", down_never_up.LESSON),
     Idea.RETURNS_A_LIMIT: Belief("a node may return an α or β from above", down_never_up.LESSON),
 }
 # Each of these refuses some kind of cut. A sheet with no cut at all gives no sign of which kind.
 NARROWER_THAN_EVERY_LEAF = {Idea.MIGHT_BE_BETTER, Idea.GOOD_OPPONENT, Idea.MAX_LOOKS_ON}
+MOST_IDEAS_NAMED = 2
 
 
 class Believer:
@@ -154,16 +156,16 @@ class Believer:
         return True
 
 
-def idea_behind(sheet: Sheet, marks: Marks) -> Idea | None:
-    """None if no idea explains all the answers, or if several do."""
-    if not marks.wrong:
-        return None
+def ideas_behind(sheet: Sheet, marks: Marks) -> list[Idea]:
+    """Those that explain all the answers. None is named on a part of a tree, or if many fit."""
+    if not marks.wrong or sheet.empty_nodes:
+        return []
     if Believer(sheet, None).agrees(marks.gives_starts):
-        return Idea.EXACT_AFTER_CUT if _calls_every_bound_exact(sheet, marks) else None
-    fitting = {idea for idea in Idea if Believer(sheet, idea).agrees(marks.gives_starts)}
+        return [Idea.EXACT_AFTER_CUT] if _calls_every_bound_exact(sheet, marks) else []
+    fitting = [idea for idea in Idea if Believer(sheet, idea).agrees(marks.gives_starts)]
     if Idea.EVERY_LEAF in fitting:
-        fitting -= NARROWER_THAN_EVERY_LEAF
-    return fitting.pop() if len(fitting) == 1 else None
+        fitting = [idea for idea in fitting if idea not in NARROWER_THAN_EVERY_LEAF]
+    return fitting if len(fitting) <= MOST_IDEAS_NAMED else []
 
 
 def _calls_every_bound_exact(sheet: Sheet, marks: Marks) -> bool:
@@ -174,7 +176,12 @@ def _calls_every_bound_exact(sheet: Sheet, marks: Marks) -> bool:
     return all(value.bound in (None, Bound.EXACT) for value in values if value)
 
 
-def lesson_on(sheet: Sheet, mistake: Mistake) -> Lesson:
+def lessons_for(sheet: Sheet, mistake: Mistake, ideas: Sequence[Idea]) -> list[Lesson]:
+    lessons = [BELIEFS[idea].lesson for idea in ideas] or [_lesson_on(sheet, mistake)]
+    return list(dict.fromkeys(lessons))
+
+
+def _lesson_on(sheet: Sheet, mistake: Mistake) -> Lesson:
     """The one that teaches this step, whatever the student thought."""
     key = sheet.key
     is_cut_off = mistake.node in key.cut_offs
@@ -182,6 +189,8 @@ def lesson_on(sheet: Sheet, mistake: Mistake) -> Lesson:
         return down_never_up.LESSON
     if mistake.topic is Topic.MISSED_CUT and is_cut_off and key.is_deep(mistake.node):
         return down_never_up.LESSON
+    if mistake.topic is Topic.MOVE and sheet.move in key.best(ROOT):  # it took a bound for a value
+        return alpha_and_beta.LESSON
     if mistake.topic is Topic.MOVE or (mistake.topic is Topic.VALUE and not is_cut_off):
         return look_ahead.LESSON
     return alpha_and_beta.LESSON

@@ -1,5 +1,7 @@
 """What the practice and the test both say about a sheet."""
 
+from collections.abc import Sequence
+
 from game.learn.lesson import Note
 from game.learn.practice.ideas import BELIEFS, Idea
 from game.learn.practice.sheet import Sheet
@@ -17,7 +19,7 @@ def instructions(sheet: Sheet) -> str:
     text = f"Work from the {side}. Click a node, and type the value that it returns. "
     text += "You may add “or less” or “or more”. Click a branch to cut it."
     if sheet.asks_alpha_and_beta:
-        text += "\nUnder each node, type its *last α and β. An empty one means no limit."
+        text += "\nUnder each node, type its *last α and β. For −∞ or +∞, you may leave it empty."
     conventions = {
         "no pruning": not key.pruning,
         "strict (cut only if α > β)": key.strict,
@@ -37,5 +39,6 @@ def note_on_unreadable_text(sheet: Sheet) -> Note | None:
     return Note(text, f"Look again at {sheet.key.tree.names[node]}")
 
 
-def idea_words(idea: Idea) -> str:
-    return f"All your answers fit the wrong idea that {BELIEFS[idea].words}."
+def idea_words(ideas: Sequence[Idea]) -> str:
+    beliefs = ", or that ".join(BELIEFS[idea].words for idea in ideas)
+    return f"All your answers fit the wrong idea that {beliefs}."

@@ -299,7 +299,7 @@ class Marker:
             return
         side = side_name(key.tree.maximizing)
         best = reasons.best_word(key.tree.maximizing)
-        reason = f"{side} chooses the first branch with the {best} value: "
+        reason = f"{side} chooses the branch with the {best} value: "
         reason += f"{reasons.move_name(key.tree, chosen)}."
         if move in tried and self.returned[move] == self.returned[chosen]:
             reason += f" The {number(self.returned[move])} of {self.names[move]} is only a bound."

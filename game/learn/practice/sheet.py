@@ -84,6 +84,12 @@ class Sheet:
         children = self.key.children(node)
         return node in self.cut or (bool(children) and all(map(self.leaves_out, children)))
 
+    @property
+    def empty_nodes(self) -> list[int]:
+        """Those with no value that are not cut. This goes only by what the student can see."""
+        nodes = [field.number for field in self.fields if field.act is Act.VALUE]
+        return [node for node in nodes if not (self.value_at(node) or self.leaves_out(node))]
+
     def value_at(self, node: int) -> TypedValue | None:
         text = self.written.get(Target(Act.VALUE, node))
         return read_value(text) if text else None

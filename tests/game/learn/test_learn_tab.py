@@ -107,7 +107,7 @@ def test_a_student_who_understands_earns_each_dot_and_every_screen_fits(learn, s
         game.press("T")
     for number in range(1, 8):
         assert game.shows(f"Lesson {number} of {len(LESSONS)}")
-        assert game.shows(LESSONS[number - 1].title) and game.shows("do not use Show me")
+        assert game.shows(LESSONS[number - 1].title) and game.shows("lesson's dot")
         *_, by_script = understood(number)
         for entry in by_script.work.entries:
             give(game, [entry]).until(game.is_settled, seconds_a_tick=1)
@@ -177,7 +177,7 @@ def test_lesson_2_lights_the_line_and_shows_each_sides_lines(learn):
     game = answer(learn(2), "O")
     squares = game.drawn.boxes().where(lambda item: item.box.width == item.box.height > 60)
     lit = [place for place, item in enumerate(squares, 1) if item.color != game.ui.theme.panel]
-    assert game.shows("Who does the middle row count for?") and lit == [4, 5, 6]
+    assert game.shows("Who does the middle row belong to?") and lit == [4, 5, 6]
     answer(game, "Neither", "X")
     assert game.drawn.row_of("Threats (2 marks)").words[-2:] == ["2", "1"]
 
@@ -209,22 +209,24 @@ def test_lesson_5_shows_alpha_and_beta_but_no_colour_until_the_answer_is_given(l
         (marker,) = game.drawn.boxes().where(lambda i, c=color: i.color == c and i.box.width == 3)
         assert ticks.nearest(marker.center).text == value
 
-    def gap_color():
-        return game.drawn.boxes().where(lambda item: item.box.height == 12)[0].color
+    def bands():
+        return game.drawn.boxes().where(lambda item: item.box.height == 12)
 
-    open_color = gap_color()
-    assert game.shows("At C") and not game.shows("still matters")
+    assert not bands() and game.shows("At C") and not game.shows("still matters")
     answer(game, "Yes: go on").settle()
-    assert gap_color() == open_color and not game.shows("crossed")
+    assert game.drawn.one("before").box.y < game.drawn.one("matter?").box.y
+    assert not bands() and not game.shows("crossed")
     answer(game, "No: skip the rest").settle()
-    assert gap_color() != open_color and game.shows("α and β have crossed")
+    assert bands() and game.shows("α and β have crossed")
     assert oval(game, "C")[0] == "?" and game.shows("What do we know about the value of C?")
 
 
 def test_lesson_6_writes_each_change_under_its_node(learn):
     game = answer(learn(6), "α = −∞, β = 6").settle()
-    assert game.drawn.row_of("β +∞ → 6").words[-2:] == ["α −∞", "β +∞ → 6"]
-    assert game.drawn.one("β +∞ → 6").box.y > game.drawn.texts("B").where(lambda i: i.bold)[0].box.y
+    assert game.drawn.row_of("β: +∞ → 6").words[-2:] == ["α: −∞", "β: +∞ → 6"]
+    assert (
+        game.drawn.one("β: +∞ → 6").box.y > game.drawn.texts("B").where(lambda i: i.bold)[0].box.y
+    )
 
 
 def test_lesson_7_slides_the_clicked_branch_to_the_left_and_raises_the_exponents(learn):
@@ -256,7 +258,7 @@ def test_by_mouse_alone_and_a_lesson_that_is_offered_has_a_way_back(own_tree):
     game.click(name_at(game, "B", "Move")).click("Next")
     assert game.shows("Your first mistake is at F") and game.shows("β = 3")
     assert oval(game, "G")[0] == "4 or less"
-    assert game.click("See lesson 6").shows("Down, never up") and game.shows("Back to lesson 8")
+    assert game.click("See lesson 6").shows("Down the tree only") and game.shows("Back to lesson 8")
     game.press(*"H" * 10, "Enter")  # at its end too
     assert game.shows("Step 1 of 10") and game.click("Way back").shows("Your first mistake is at F")
     eight = game.drawn.texts().where(lambda item: item.text == "8" and item.bold)[0]
@@ -293,8 +295,8 @@ def test_the_switch_asks_for_the_last_alpha_and_beta_and_says_so(own_tree):
     game.click(name_at(game, "B", "Beta")).type("9").click("Next")
     assert game.shows("Your first mistake is at B")
     assert [text_at(game, name_at(game, "B", act)) for act in ("Alpha", "Beta")] == [
-        "α     ",
-        "β 9",
+        "α:     ",
+        "β: 9",
     ]
     (red,) = game.drawn.boxes().where(lambda item: item.outline == game.ui.theme.bad)
     assert red.box == game.box_of(name_at(game, "B", "Beta"))
@@ -399,6 +401,7 @@ def test_each_level_keeps_its_half_worked_tree_and_back_undoes_a_new_tree(own_tr
         assert oval(game.click(level), "B")[0] == value
     assert oval(game.press("F5").settle().press("Q"), "B")[0] == "4"
     assert oval(game.click("2 levels").click("Again"), "B")[0] == ""
+    assert "Back brings back" in game.ui.notice
     assert oval(game.click("Back"), "B")[0] == "2"
     game.press("F5").tab.open_text("[[1,2],[3,4]]")
     assert oval(game.settle().press("Q"), "B")[0] == ""
@@ -440,6 +443,7 @@ def test_the_dots_of_the_release_are_kept_and_the_first_lesson_without_one_opens
 
 def test_work_that_no_longer_suits_its_lesson_is_resumed_as_far_as_it_does(window, tmp_path):
     work = {"seed": 0, "trees": [], "alpha_and_beta": False, "mistakes": 0, "shown": False}
+    work["went_back"] = False
     entries = [[Act.OPTION, 0, ""], [Act.NODE, 99, ""], [Act.OPTION, 2, ""]]
     begun = {name: work | {"entries": entries} for name in ("Look ahead", "Test", "Gone")}
     stored = {"version": 1, "lesson": "Gone", "lessons_begun": begun}

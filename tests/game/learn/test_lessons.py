@@ -20,7 +20,7 @@ NEW_WORDS = {
     1: "tree branch value MIN MAX minimax",
     2: "evaluator depth threat",
     3: "node leaf root pruning cut",
-    5: "α β cut-off bound",
+    5: "α β cut-off bound search",
     6: "alpha-beta return",
 }
 I_KNOW = Entry(Act.OPTION)
@@ -327,6 +327,14 @@ def test_turning_all_nine_leaves_earns_nothing_and_no_stroke_is_spoken_of(order)
     assert "stroke" not in words(run) and "every leaf" in run.note.text
 
 
+def test_hiding_the_leaves_again_with_back_earns_nothing():
+    run = click(begin(3), 10, 11, 12)
+    for _ in range(3):
+        run.go_back()
+    click(run, 2, 3, 4, 6, 12).enter(I_KNOW)
+    assert run.is_over and run.why_no_dot == "You went back, and had seen a hidden leaf."
+
+
 def test_lesson_3_dims_nothing_until_asked_and_says_why_a_leaf_was_wasted():
     run = click(begin(3), 2, 3, 4, 6)
     run.enter(I_KNOW)
@@ -392,9 +400,9 @@ def test_lessons_5_and_6_accept_just_what_a_student_does_by_hand(number, seed):
 
 def test_lesson_5_says_which_bound_moves_and_which_way():
     said = " ".join(words(run) for run in understood(5))
-    assert "C turns the 7. Its β falls from +∞ to 7." in said
-    assert "C turns the 8. Its α rises from 4 to 8." in said
-    assert "α and β have met. D can at best tie, so MIN gains nothing there." in said
+    assert "C sees a leaf of 7. C's β falls from +∞ to 7." in said
+    assert "C sees a leaf of 8. C's α rises from 4 to 8." in said
+    assert "At D, α and β met. A tie is no gain for MIN." in said
 
 
 def test_lesson_6_answers_each_wrong_idea_as_that():
@@ -403,10 +411,10 @@ def test_lesson_6_answers_each_wrong_idea_as_that():
 
     run = begin(6)
     assert replies_by_label(run) == {
-        "α = −∞, β = 6": "B is MIN. Its β falls from +∞ to 6.",
+        "α = −∞, β = 6": "B is MIN. B's β falls from +∞ to 6.",
         "α = 6, β = 6": "One value does not change both. MIN changes only its own.",
         "α = 6, β = +∞": "B is MIN, so it never changes α.",
-        "α = −∞, β = +∞": "MIN can now get 6. One of the two must remember that.",
+        "α = −∞, β = +∞": "MIN can now get 6, so its own β must change.",
     }
     for _ in range(4):
         accepted(run)

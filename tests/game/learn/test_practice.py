@@ -15,7 +15,7 @@ from game.learn.lesson import Tone
 from game.learn.lessons import by_hand, exam
 from game.learn.lessons.by_hand import OWN_TREE, key_to
 from game.learn.practice.exam_trees import Plan, exercise_for
-from game.learn.practice.ideas import Idea, idea_behind
+from game.learn.practice.ideas import Idea, ideas_behind
 from game.learn.practice.mistakes import Topic, mark
 from game.learn.practice.sheet import Sheet
 from game.learn.progress import CourseProgress
@@ -170,13 +170,13 @@ def test_an_idea_is_named_rightly_or_not_at_all():
                 continue
             if not windows:
                 assert marks.wrong[0].node == first_difference(Student(key.tree, idea.name), right)
-            found = idea_behind(sheet, marks)
+            found = ideas_behind(sheet, marks)
             # Where two ideas write the very same sheet, no marker could tell them apart.
-            assert found is None or sorted(sheets[found]) == sorted(entries), (seed, idea, found)
+            assert all(sorted(sheets[each]) == sorted(entries) for each in found), (seed, idea)
             shown[idea] += 1
-            named[idea] += found is idea
+            named[idea] += idea in found
     assert all(named[idea] >= 5 for idea in ideas)
-    assert named.total() > 0.6 * shown.total()
+    assert named.total() > 0.8 * shown.total()
 
 
 @pytest.mark.parametrize(
@@ -186,10 +186,10 @@ def test_an_idea_is_named_rightly_or_not_at_all():
             "[[4,6], [4,1], [2,9]]",
             "B=4; C=1; D2 cut; D=2; A=4",
             "A tie is no gain. So cut the rest.",
-            None,  # this student may also have seen the 1, and feared it
+            "a skipped leaf might change the root, or that α = β is not enough",
         ),
         ("[[4,6], [4,7], [2,9]]", "B=4; C=4; D2 cut; D=2; A=4", "A tie", "α = β is not enough"),
-        ("[[4,6], [4,7]]", "B=4; C=4; A=4", "A tie is no gain", None),
+        ("[[4,6], [4,7]]", "B=4; C=4; A=4", "A tie is no gain", "must be seen, or that α = β"),
         (
             "a[b[4,6], c[9, d[8,7,9]]]",
             "b=4; d2 cut; d3 cut; d=8; c=8; a=8; c chosen",
@@ -200,7 +200,8 @@ def test_an_idea_is_named_rightly_or_not_at_all():
         ("[[3,5], [2,9]]", "B=5; C=9; A=9", "lowest of 3 and 5", None),
         ("[[3,5], [2,9]]", "B=5; C2 cut; C=2; A=5", "lowest of 3 and 5", "MAX gets the best leaf"),
         ("[[3,5], [6,9]]", "B=5; C=6; A=6", "lowest of 3 and 5", None),  # C is right
-        ("A[B=4[3,5], C[2,9]]", "B=4", "lowest of 3 and 5", "a guessed score is certain"),
+        ("A[B=4[3,5], C[2,9]]", "B=4; C2 cut; C=2; A=4", "of 3 and 5", "a guessed score is"),
+        ("A[B=4[3,5], C[2,9]]", "B=4", "lowest of 3 and 5", None),  # too little is filled in
         ("[[3,5], [2,9]]", "B=3; C2 cut; C=exactly 2; A=3", "2 or less", "has an exact value"),
         ("[[3,5], [2,9]]", "B=3; C2 cut; C=2 or more; A=3", "2 or less", None),
         ("[[3,5], [2,x]]", "B=3; C=2; A=3", "So cut the rest", "every leaf must be seen"),
@@ -210,6 +211,10 @@ def test_an_idea_is_named_only_if_it_explains_all_the_answers(text, work, words,
     reason, _, remark = on_paper(text, work).text.partition("\n")
     assert words in reason
     assert idea in remark if idea else remark == ""
+
+
+def test_check_does_not_tell_which_empty_node_is_to_be_cut():
+    assert on_paper("[[3,5], [2, [8,9]]]", "B=3").text.startswith("D is still empty")
 
 
 def test_the_mistake_gets_its_reason_in_the_trees_own_numbers():
@@ -289,8 +294,8 @@ def test_show_me_alone_works_any_tree_as_the_student_does_and_earns_nothing():
 @pytest.mark.parametrize(
     ("work", "heading", "words"),
     [
-        ("", "No mistake so far", "fill in is B"),
-        ("B=3", "No mistake so far", "fill in is C"),
+        ("", "No mistake so far", "B is still empty"),
+        ("B=3", "No mistake so far", "C is still empty"),
         ("B=3; C2 cut; C=2; A=3", "No mistake so far", "which move is chosen"),
         ("B=3; C2 cut; C=at most 2; A==3; B chosen", "All correct", "The root is 3"),
         ("B= 3.0 ; C2 cut; C=2 Or Less; A=+3; B chosen", "All correct", "3 of the 4 leaves"),
