@@ -19,7 +19,7 @@ class SearchSettings:
     evaluator: Evaluator = Rules()
     speedups: frozenset[str] = frozenset()
     seconds: float | None = None  # deepen for this long
-    root_order: tuple[int, ...] = ()  # a shuffle of the root's moves
+    root_order: tuple[int, ...] = ()  # the root's moves, in the order in which to try them
     up_to_symmetry: bool = False  # `symmetry` alone, with pruning or without, for textbook pictures
     nodes: int | None = None  # deepen until this many nodes have been entered
     book: bool = False  # answer from the opening book where it can; only with pruning

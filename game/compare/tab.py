@@ -243,7 +243,7 @@ class CompareTab:
         if not self.shows_more:
             order = "square order"
             if self.decision and self.decision.settings.root_order:
-                order = "O's shuffled order"
+                order = "the order that O did"
             return (
                 "Minimax checks every node, which is a board that could follow. Pruning skips the "
                 "nodes that cannot change the value: above 0 is good for O, below 0 for X, and 0 "

@@ -1,19 +1,11 @@
 """How strongly O plays: one of four named levels, or a depth that was set by hand."""
 
-from dataclasses import replace
 from enum import StrEnum
 from math import inf
 from typing import NamedTuple
 
-from ai.engine import SearchSettings
-from ai.evaluators.outcome import Outcome
-from ai.grid import Shape, lines_of
-from ai.monitor import Monitor
-from ai.speedups import ALL_SPEEDUPS
-from ai.thinking import think
-from game.board import CLASSIC, Board
-
-URGENCY = 10  # a line with one more mark on it is this many times as urgent to block
+from ai.grid import Shape
+from game.board import CLASSIC
 
 
 class Level(StrEnum):
@@ -72,30 +64,3 @@ def strength_of(level: AnyLevel) -> float:
         return level.depth + 0.5
     handicap = handicap_of(level, CLASSIC)
     return handicap.depth if handicap else inf
-
-
-def with_blocks_first(board: Board, settings: SearchSettings, monitor: Monitor) -> SearchSettings:
-    """A lower level that sees that it has lost should still block.
-
-    When every move loses, the search keeps the first of the equal ones that it tries. In a
-    shuffled order that is any square at all, which looks as if the player had given up.
-    """
-    if not settings.root_order:
-        return settings
-    quick = SearchSettings(depth=settings.depth, evaluator=Outcome(), speedups=ALL_SPEEDUPS)
-    value = think(board.position, quick, monitor).result.value
-    is_lost = value < 0 if board.position.maximizing else value > 0
-    if not is_lost:
-        return settings
-    order = sorted(settings.root_order, key=lambda square: -_danger(board, square))
-    return replace(settings, root_order=tuple(order))
-
-
-def _danger(board: Board, square: int) -> int:
-    """How far the other side has come on the lines that a mark on this square would block."""
-    danger = 0
-    for line in lines_of(board.shape):
-        marks = [board.mark(each) for each in line]
-        if square in line and board.to_move not in marks:
-            danger += URGENCY ** marks.count(board.to_move.other)
-    return danger

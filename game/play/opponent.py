@@ -8,7 +8,7 @@ from ai.engine import SearchRun, SearchSettings
 from ai.monitor import Monitor
 from ai.thinking import think
 from game.board import Board
-from game.play.levels import with_blocks_first
+from game.play.blocking import with_blocks_first
 from game.play.match import Match
 from game.play.options import Options
 from game.play.own_search import own_search_of

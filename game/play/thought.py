@@ -9,7 +9,7 @@ from ai.recording.subtrees import Subtree, whole_tree
 from ai.recording.watching import SearchReport, watch
 from ai.thinking import think
 from game.board import Board
-from game.play.levels import with_blocks_first
+from game.play.blocking import with_blocks_first
 from game.play.own_search import own_search_of
 
 QUICK_LOOK_SECONDS = 0.1

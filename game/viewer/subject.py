@@ -112,7 +112,7 @@ def record_position(position: Position, settings: SearchSettings, monitor: Monit
     search = new_search(position, settings)
     most_nodes = CLASSIC_NODES if position.shape == CLASSIC else LARGE_BOARD_NODES
     recording = record(search, position.state, position.maximizing, monitor, most_nodes)
-    # An advisor that only shuffles the root's moves is no speed-up.
+    # An advisor that only reorders the root's moves is no speed-up.
     recording.advised = bool(settings.active_speedups)
     sizes = LineGameSizes(LineGame(position.shape, settings.evaluator), inf, monitor.pulse)
     sizes.most_known = MOST_POSITIONS_COUNTED

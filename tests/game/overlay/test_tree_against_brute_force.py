@@ -24,9 +24,9 @@ def check_is_short(text):
     assert all(len(sentence.split()) <= MOST_WORDS for sentence in sentences), text
 
 
-def pruned_search(cells, player, depth, shape, alpha=-inf, beta=inf):
+def pruned_search(cells, player, depth, shape, alpha=-inf, beta=inf, order=None):
     """The value, the nodes, and the moves that were tried."""
-    moves = brute.moves(cells, shape) if depth else []
+    moves = (order or brute.moves(cells, shape)) if depth else []
     if not moves:
         return brute.score(cells, shape), 1, []
     values, nodes = [], 1
@@ -44,12 +44,22 @@ def pruned_search(cells, player, depth, shape, alpha=-inf, beta=inf):
     return max(values) if player == "O" else min(values), nodes, moves[: len(values)]
 
 
+def order_of(comparison, cells, depth, shape):
+    """Reading order, unless O faces two threats. Then the blocks come first."""
+    threats = set(brute.threats(cells, "X", shape))
+    if depth == 1 or len(threats) < 2 or brute.threats(cells, "O", shape):
+        return brute.moves(cells, shape)
+    order = list(comparison.whole.children)
+    assert set(order[: len(threats)]) == threats and sorted(order) == brute.moves(cells, shape)
+    return order
+
+
 def check_claim(text, after, true_values, square, depth, shape):
     """What the sentence says of the reply is true of that reply's full minimax value."""
     reply = int(re.search(r"your reply on (\d+)", text)[1])
     replied = brute.put(after, reply, "X")
     worth = brute.value(replied, "O", depth - 2, shape)
-    earlier = {move: value for move, value in true_values.items() if move < square}
+    earlier = dict(list(true_values.items())[: list(true_values).index(square)])
     rival = max(earlier, key=earlier.get)
     assert worth <= earlier[rival]  # so skipping the other replies is safe
     assert re.findall(r"square (\d+)", text) == [str(square)]
@@ -69,7 +79,9 @@ def check_claim(text, after, true_values, square, depth, shape):
 
 
 def check_branches(comparison, cells, depth, shape):
-    true_values, alpha = brute.move_values(cells, "O", depth, shape), -inf
+    values = brute.move_values(cells, "O", depth, shape)
+    true_values = {square: values[square] for square in order_of(comparison, cells, depth, shape)}
+    alpha = -inf
     branches = branches_of(comparison.whole, comparison.reports[Algorithm.ALPHA_BETA].tree)
     assert list(branches) == list(true_values)
     for square, branch in branches.items():
@@ -126,7 +138,8 @@ def check_overlay(cells, depth, shape=brute.CLASSIC):
     depth = min(depth, cells.count("."))
     board = brute.to_board(cells, "O", shape)
     comparison = compared(board, level=FixedDepth(depth), speedups=frozenset())
-    _, checked, _ = pruned_search(cells, "O", depth, shape)
+    order = order_of(comparison, cells, depth, shape)
+    _, checked, _ = pruned_search(cells, "O", depth, shape, order=order)
     size = brute.tree_size(cells, "O", depth, shape)
     headline, (pruned, minimax), note = figures_at_a_depth(comparison, True)
     assert pruned.nodes.split()[0] == f"{checked:,}"
