@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from game.board import Player
+from game.board import Board, Player
 from game.coach.fixed_replies import FixedO, MissedChance, find_missed_chance, fixed_o
 from game.coach.hints import Hint, find_hint, find_note
 from game.coach.review import Judgement, review
@@ -26,6 +26,8 @@ class Coach:
         self.opponent: FixedO | None = None
         self.job: Job[Any] | None = None  # about best play: the hint, or the review
         self.labels_squares = False  # the hint also gives every square's result
+        # For a board after X's move, how many more moves a hint has said that the win will take.
+        self.promised: dict[Board, int] = {}
         # About this O: whether it has just erred or, after the game, where it could be beaten.
         self.about_o: JobSlot[Any] = JobSlot(worker)
 
@@ -59,6 +61,8 @@ class Coach:
         if game is not self.game or game.board is not self.board or opponent != self.opponent:
             self.stop()
             self.about_o.clear()
+            if opponent != self.opponent:
+                self.promised.clear()
             self.game, self.board, self.opponent = game, game.board, opponent
         if game.turns:
             is_ours = options.own_search_on(game.start.shape) is None
@@ -86,13 +90,23 @@ class Coach:
     def ask_for_hint(self) -> None:
         """Each press shows more: the best squares, then every square's result, then nothing."""
         if self.job is None:
-            task = partial(find_hint, self.board, self.opponent)
+            turns = self.game.turns
+            promised = self.promised.get(turns[-1].before) if turns else None
+            task = partial(find_hint, self.board, self.opponent, promised=promised)
             self.job = self.worker.submit(task, Priority.AWAITED)
         elif self.labels_squares:
             self.stop()
         else:
             self.labels_squares = True
 
+    def _note_promises(self) -> None:
+        hint = self.job.value if self.job else None
+        if isinstance(hint, Hint):
+            for square, moves in hint.wins.items():
+                if moves:
+                    self.promised[self.board.play(square)] = moves - 1
+
     def stop(self) -> None:
+        self._note_promises()
         self.worker.cancel(self.job)
         self.job, self.labels_squares = None, False

@@ -1,7 +1,8 @@
 """Drawing a hint on the board."""
 
 from game.coach.coach import Coach
-from game.coach.hints import UNPROVEN, Why
+from game.coach.hints import UNPROVEN, Prospect, Why
+from game.coach.results import GameResult
 from game.kit.boards import LargeBoard
 from game.kit.theme import Text
 
@@ -13,23 +14,23 @@ def draw_hint(coach: Coach, view: LargeBoard) -> str:
         return "No hint could be found."
     if hint is None:
         return "Looking for your best move…"
-    every_square_is_best = len(hint.squares) == len(hint.labels) > 1
+    every_square_is_best = len(hint.squares) == len(hint.prospects) > 1
     if not every_square_is_best:
         for square in hint.squares:
             view.star(square)
     if not coach.labels_squares:
         return hint.text
-    for square, label in hint.labels.items():
-        result = label.split()[0]
-        color = {"win": theme.good, "loss": theme.bad}.get(result, theme.text)
+    colors = {GameResult.WIN: theme.good, GameResult.LOSS: theme.bad, None: theme.text}
+    for square, prospect in hint.prospects.items():
+        color = colors.get(prospect.result, theme.text)
         size = min(Text.HEADING, view.side / 5)
         if size >= Text.TINY:
-            canvas.text(label, view.boxes[square].inset(3), size, color, "center")
+            canvas.text(str(prospect), view.boxes[square].inset(3), size, color, "center")
         else:  # a small square has room only for one word, under its number
             room = view.bottom_row(square).inset(-2, 0)
-            canvas.text(result, room, Text.TINY, color, "center")
+            canvas.text(str(Prospect(prospect.result)), room, Text.TINY, color, "center")
     if hint.why is Why.BEATS_THIS_O:
         return "A win is against this O. The other squares show your result with best play."
-    if UNPROVEN in hint.labels.values():
+    if Prospect() in hint.prospects.values():
         return f"{hint.text} A {UNPROVEN} is a result that was not proven in time."
     return f"{hint.text} Each square shows your result with best play."

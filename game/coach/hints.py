@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import NamedTuple
 
 from ai.engine import SearchRun
 from ai.grid import grid_of
@@ -35,35 +36,69 @@ class Why(Enum):
     LOOKS_BEST = "looks best."
 
 
+class Prospect(NamedTuple):
+    """What X can expect from a square."""
+
+    result: GameResult | None = None  # None if it was not proven in time
+    moves: int | None = None  # that the winner needs, if that is known
+
+    def __str__(self) -> str:
+        if self.result is None:
+            return UNPROVEN
+        return f"{self.result} in {self.moves}" if self.moves else str(self.result)
+
+
 @dataclass(frozen=True)
 class Hint:
     squares: tuple[int, ...]
     why: Why
     text: str
-    labels: dict[int, str]  # for every free square
+    prospects: dict[int, Prospect]  # for every free square
+
+    @property
+    def wins(self) -> dict[int, int | None]:
+        """The squares that it says will win, each with the moves that it promises."""
+        prospects = self.prospects.items()
+        return {square: each.moves for square, each in prospects if each.result is GameResult.WIN}
 
 
-def find_hint(board: Board, opponent: FixedO | None, monitor: Monitor) -> Hint:
-    """Best play's hint, unless best play finds no win and there is one against this O."""
+def find_hint(
+    board: Board, opponent: FixedO | None, monitor: Monitor, promised: int | None = None
+) -> Hint:
+    """Best play's hint, unless best play finds no win in time and there is one against this O.
+
+    `promised` is how many moves are left of a win that an earlier hint has promised.
+    """
     if opponent is None:
         return _best_play_hint(board, HINT_SECONDS / 2, monitor)
     deadline = monitor.now() + HINT_SECONDS
     hint = _best_play_hint(board, HINT_SECONDS / 3, monitor)
-    if any(label.startswith("win") for label in hint.labels.values()):
+    if any(_is_in_time(moves, promised) for moves in hint.wins.values()):
         return hint
     wins = ReplySearch(opponent, monitor).wins(board, deadline - monitor.now())
+    in_time = {each: moves for each, moves in wins.moves.items() if _is_in_time(moves, promised)}
     if not wins.moves and wins.is_complete:
         return replace(hint, text=f"No square beats this O. {hint.text}")
-    if not wins.moves:
+    if not in_time:
         return hint
     # A square that is safe against any O is the better advice.
-    safe = {each: moves for each, moves in wins.moves.items() if "loss" not in hint.labels[each]}
-    choices = safe or wins.moves
+    safe = {
+        square: moves
+        for square, moves in in_time.items()
+        if hint.prospects[square].result is not GameResult.LOSS
+    }
+    choices = safe or in_time
     fewest = min(choices.values())
     squares = tuple(sorted(each for each, moves in choices.items() if moves == fewest))
     text = f"{_which(board, squares)} {Why.BEATS_THIS_O.value.format(moves=fewest)}"
-    labels = hint.labels | {each: f"win in {moves}" for each, moves in wins.moves.items()}
-    return Hint(squares, Why.BEATS_THIS_O, text, labels)
+    against_it = {each: Prospect(GameResult.WIN, moves) for each, moves in wins.moves.items()}
+    return Hint(squares, Why.BEATS_THIS_O, text, hint.prospects | against_it)
+
+
+def _is_in_time(moves: int | None, promised: int | None) -> bool:
+    if promised is None:
+        return True
+    return moves is not None and moves <= promised
 
 
 def find_note(before: Board, board: Board, monitor: Monitor) -> str:
@@ -83,20 +118,21 @@ def _best_play_hint(board: Board, seconds: float, monitor: Monitor) -> Hint:
     thought = think(board.position, replace(SOLVER, seconds=seconds, book=True), monitor)
     chosen = thought.result.principal_variation[0]
     value = int(thought.result.value) if thought.proven else None
-    labels = _labels(board, seconds, monitor)
+    prospects = _prospects(board, seconds, monitor)
     best = [chosen]
     if value is not None:
-        labels[chosen] = _label(Proof.of(board.play(chosen), value, None))
-        best = [square for square in board.moves if labels[square] == labels[chosen]]
+        prospects[chosen] = _prospect(Proof.of(board.play(chosen), value, None))
+        best = [square for square in board.moves if prospects[square] == prospects[chosen]]
     elif thought.length_unknown and thought.cannot_lose:  # X wins, perhaps sooner
-        value, labels[chosen] = int(thought.result.value), "win"
+        value = int(thought.result.value)
+        prospects[chosen] = Prospect(GameResult.WIN)
     reasons = {square: _why(board, square, value) for square in best}
     why = min(reasons.values(), key=list(Why).index)
     squares = tuple(square for square, reason in reasons.items() if reason is why)
-    return Hint(squares, why, _explain(board, squares, why, thought), labels)
+    return Hint(squares, why, _explain(board, squares, why, thought), prospects)
 
 
-def _labels(board: Board, seconds: float, monitor: Monitor) -> dict[int, str]:
+def _prospects(board: Board, seconds: float, monitor: Monitor) -> dict[int, Prospect]:
     """A search gives most moves only a bound, so each square is solved by itself."""
     symmetry = symmetry_of(grid_of(board.shape))
     keys = {square: symmetry.key(board.position.after(square).state) for square in board.moves}
@@ -104,9 +140,9 @@ def _labels(board: Board, seconds: float, monitor: Monitor) -> dict[int, str]:
     memory, deadline = Memory(monitor), monitor.now() + seconds
     results = who_wins(list(after.values()), memory, seconds * 2 / 3)
     lengths = who_wins(list(results), memory, deadline - monitor.now(), how_soon=True)
-    labels = {each: str(proof.result.for_opponent) for each, proof in results.items()}
-    labels |= {each: _label(proof) for each, proof in lengths.items()}
-    return {square: labels.get(after[key], UNPROVEN) for square, key in keys.items()}
+    known = {each: Prospect(proof.result.for_opponent) for each, proof in results.items()}
+    known |= {each: _prospect(proof) for each, proof in lengths.items()}
+    return {square: known.get(after[key], Prospect()) for square, key in keys.items()}
 
 
 def fork_squares(board: Board, player: Player) -> list[int]:
@@ -133,11 +169,11 @@ def _why(board: Board, square: int, value: int | None) -> Why:
     return Why.HOLDS_DRAW if value == 0 else Why.LOOKS_BEST
 
 
-def _label(after: Proof) -> str:
+def _prospect(after: Proof) -> Prospect:
     """X's result with a square, from the proof of the board after it."""
     if after.result is GameResult.DRAW:
-        return "draw"
-    return f"{after.result.for_opponent} in {after.plies // 2 + 1}"
+        return Prospect(GameResult.DRAW)
+    return Prospect(after.result.for_opponent, after.plies // 2 + 1)
 
 
 def _which(board: Board, squares: tuple[int, ...]) -> str:

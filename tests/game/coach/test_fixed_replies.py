@@ -1,18 +1,21 @@
 """What is said about one particular O, against playing out every game with it."""
 
+import re
 from functools import cache
 from random import Random
 
 import brute
 import pytest
-from helpers import node_clock, thinned
+from helpers import InlineWorker, node_clock, thinned
 
 from ai.grid import Shape
 from game.board import CLASSIC, Board, Player
 from game.challenges.challenges import CHALLENGES
+from game.coach.coach import Coach
 from game.coach.fixed_replies import ReplySearch, find_missed_chance, fixed_o
 from game.coach.hints import find_hint, find_note
 from game.play.levels import Level
+from game.play.match import GameRecord
 from game.play.opponent import choose_move
 from game.play.options import Options
 
@@ -110,3 +113,32 @@ def test_of_the_squares_that_beat_this_o_a_hint_prefers_those_that_cannot_lose()
                 values[each] <= 0 for each in find_hint(board, opponent, node_clock()).squares
             )
     assert choices
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM, Level.HARD])
+@pytest.mark.parametrize("first", Player)
+def test_following_the_hints_never_takes_longer_than_any_of_them_promised(level, first):
+    promises = 0
+    for seed in thinned(range(24), 4):
+        options = Options(level, seed=seed)
+        game = GameRecord(Board(to_move=first))
+        worker = InlineWorker()
+        coach = Coach(worker, game)
+        most = 9  # moves that are left to X
+        while not game.over:
+            if game.board.to_move is Player.O:
+                settings = options.settings_for(game.board, game.number)
+                game.play(choose_move(game.board, settings, node_clock()).result.move, level)
+                continue
+            coach.update(game, options, False)
+            coach.ask_for_hint()
+            while coach.hint is None:
+                worker.poll()
+            square = Random(seed).choice(coach.hint.squares)
+            if said := re.search(r"in (\d) moves", coach.hint.text):
+                promises += 1
+                most = min(most, int(said[1]))
+            assert most > 0, (seed, game.board)
+            most -= 1
+            game.play(square, level)
+    assert promises or first is Player.O

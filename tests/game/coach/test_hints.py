@@ -7,6 +7,10 @@ from game.board import Board, Player
 from game.coach.hints import UNPROVEN, Why, find_hint
 
 
+def labels_of(hint):
+    return {square: str(prospect) for square, prospect in hint.prospects.items()}
+
+
 def forks(cells, player):
     return [
         s for s in brute.moves(cells) if len(brute.threats(brute.put(cells, s, player), player)) > 1
@@ -45,7 +49,7 @@ def test_on_every_position_the_hint_is_best_and_its_reason_and_labels_are_true()
         for square, value in values.items():
             moves = (cells.count(".") - (abs(value) - 600) + 1) // 2
             label = f"{brute.result(value, 'X')} in {moves}" if value else "draw"
-            assert hint.labels[square] == label
+            assert str(hint.prospects[square]) == label
         assert "estimate" not in hint.text
         assert ("O still wins" in hint.text) == (min(values.values()) > 0)
     assert reasons == set(IS_TRUE)
@@ -68,7 +72,7 @@ def test_on_a_large_board_a_hint_says_that_it_is_an_estimate(monkeypatch):
     monkeypatch.setattr("game.coach.hints.HINT_SECONDS", 0.04)
     hint = find_hint(Board(Shape(7, 7, 5), Player.O).play(25).play(1).play(17), None, node_clock())
     assert "only an estimate" in hint.text
-    assert set(hint.labels.values()) == {UNPROVEN}
+    assert set(labels_of(hint).values()) == {UNPROVEN}
 
 
 def test_a_hint_says_when_its_square_is_proven_not_to_lose(monkeypatch):
@@ -80,13 +84,17 @@ def test_a_hint_says_when_its_square_is_proven_not_to_lose(monkeypatch):
 def test_every_opening_square_is_labelled():
     hint = find_hint(Board(Shape(6, 6, 4)), None, node_clock())
     assert hint.text == "Square 15, 16, 21 or 22 forces a win in 6 moves."
-    assert [hint.labels[square] for square in (1, 2, 9)] == ["loss in 7", "loss in 10", "win in 8"]
-    assert hint.labels[36] == "loss in 7"
+    assert [labels_of(hint)[square] for square in (1, 2, 9)] == [
+        "loss in 7",
+        "loss in 10",
+        "win in 8",
+    ]
+    assert labels_of(hint)[36] == "loss in 7"
 
 
 def test_a_square_whose_length_is_not_proven_in_time_still_says_who_wins(monkeypatch):
     monkeypatch.setattr("game.coach.hints.HINT_SECONDS", 0.08)
-    labels = find_hint(Board(Shape(6, 6, 4)), None, node_clock()).labels
+    labels = labels_of(find_hint(Board(Shape(6, 6, 4)), None, node_clock()))
     assert labels[9] == "win"
 
 
@@ -101,4 +109,4 @@ def test_with_five_in_a_line_every_square_gets_a_verdict():
     board = Board(Shape(6, 6, 5)).play(15).play(22).play(16).play(14)
     hint = find_hint(board, None, node_clock())
     assert hint.why is Why.HOLDS_DRAW
-    assert UNPROVEN not in hint.labels.values()
+    assert UNPROVEN not in labels_of(hint).values()
