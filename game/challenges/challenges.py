@@ -94,6 +94,7 @@ class Progress:
     solved: set[str] = field(default_factory=set)  # the challenges' names
     best_run: int = 0  # the most puzzles solved in a row
     puzzles: PuzzleRecord = field(default_factory=PuzzleRecord)
+    is_in_puzzles: bool = False  # they are shown in place of the game
     attempt: Attempt | None = None
 
     def start(self, challenge: Challenge) -> None:

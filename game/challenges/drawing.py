@@ -1,4 +1,4 @@
-"""What the challenges show: their list, the page before each, and the player's tally."""
+"""What the challenges show: their list, the rules of each, and the player's tally."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,10 @@ class ChallengeList:
         tally = f"{len(solved)} of {len(CHALLENGES)} solved"
         canvas.text(tally, head, Text.BODY, theme.muted, "right")
         for row, each in zip(room.rows([1] * len(CHALLENGES), Gap.TIGHT), CHALLENGES, strict=True):
-            hovered = ui.add(Control(each.title, row, partial(self.choose, ui, each)))
+            choose = partial(self.choose, ui, each)
+            digit = str(number_of(each))[-1]  # so 0 opens the tenth
+            hovered = ui.add(Control(each.title, row, choose), digit)
+            ui.shortcuts[f"Pad{digit}"] = choose
             canvas.box(row, theme.hover if hovered else theme.control, 9)
             place, text = row.inset(Gap.NORMAL, Gap.TIGHT).cut_left(32, Gap.NORMAL)
             _draw_badge(ui, Box.around(place.center, 28, 28), each, self.progress)
@@ -81,10 +84,29 @@ def draw_solved(ui: Ui, room: Box, attempt: Attempt, progress: Progress) -> Box:
     return room
 
 
+class BriefingDialog:
+    """The rules and the tips again, once the overlay has taken their place."""
+
+    def __init__(self, attempt: Attempt, progress: Progress, hint: Action) -> None:
+        self.attempt = attempt
+        self.progress = progress
+        self.hint = hint
+
+    def draw(self, ui: Ui) -> None:
+        def show_the_move() -> None:
+            ui.close_dialog()
+            self.hint()
+
+        room = ui.begin_dialog(WIDTH, BRIEFING_HEIGHT + 2 * ROW)
+        draw_briefing(ui, room, self.attempt, self.progress, show_the_move)
+        close = room.cut_bottom(ROW)[0].cut_right(80)[0]
+        button(ui, close, Button("Close", ui.close_dialog, Key.LEAVE))
+
+
 def draw_briefing(ui: Ui, box: Box, attempt: Attempt, progress: Progress, hint: Action) -> None:
-    """In place of the overlay, until the player and O have both moved."""
-    canvas, challenge = ui.canvas, attempt.challenge
-    room = canvas.card(box).inset(Gap.WIDE, 0)
+    canvas = ui.canvas
+    challenge = attempt.challenge
+    room = box.inset(Gap.WIDE, 0)
     room = Box.around(room.center, room.width, BRIEFING_HEIGHT)
     number = number_of(challenge)
     kicker = f"Challenge {number} of {len(CHALLENGES)}" if number else "An earlier challenge"

@@ -8,7 +8,16 @@ from typing import Any
 from ai.monitor import Monitor
 from game.board import Board, Player
 from game.challenges.challenges import Progress
-from game.challenges.puzzles import LEVELS, Puzzle, Reply, Verdict, make_puzzle, play_on, reply_to
+from game.challenges.puzzles import (
+    LEVELS,
+    Puzzle,
+    Reply,
+    Verdict,
+    make_puzzle,
+    marks_to_build_on,
+    play_on,
+    reply_to,
+)
 from game.worker.queue import Job, Priority, Worker
 
 REPLY_SECONDS = 0.35  # that O waits, so that the player's own mark is seen first
@@ -24,6 +33,7 @@ class PuzzleRun:
         self.take_answer: Callable[[Any], None] = self._take_puzzle  # of that job
         self.moved_at = -REPLY_SECONDS
         self.failure: Reply | None = None  # O's answer to a wrong move
+        self.hints: dict[Board, tuple[int, ...]] = {}  # the marks to build on, where asked for
         # A solution or a refutation, from the puzzle's start, and how many of its moves are shown.
         self.line: tuple[int, ...] = ()
         self.step = 0
@@ -50,9 +60,21 @@ class PuzzleRun:
         return bool(record.puzzle) and record.board_after(record.played).winner is Player.X
 
     @property
+    def has_solved_the_last_level(self) -> bool:
+        puzzle = self.record.puzzle
+        return bool(
+            puzzle and puzzle.is_of_the_last_level and self.is_won and not self.record.missed
+        )
+
+    @property
     def player_to_move(self) -> bool:
         is_waiting = self.job is not None or len(self.record.played) % 2 == 1
         return self.record.puzzle is not None and not (is_waiting or self.line or self.failure)
+
+    @property
+    def hint(self) -> tuple[int, ...] | None:
+        board = self.board
+        return self.hints.get(board) if board and self.player_to_move else None
 
     def update(self, now: float) -> bool:
         """True if an answer has come from the search process."""
@@ -133,6 +155,14 @@ class PuzzleRun:
         """Back to where the player last had a win in time."""
         self.stop()
         self.line, self.failure = (), None
+
+    def ask_for_hint(self) -> None:
+        board = self.record.board_after(self.record.played)
+
+        def take_hint(marks: tuple[int, ...]) -> None:
+            self.hints[board] = marks
+
+        self._ask(partial(marks_to_build_on, board, self.moves_left), take_hint)
 
     def show_solution(self) -> None:
         def take_solution(rest: tuple[int, ...]) -> None:

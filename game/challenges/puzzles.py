@@ -12,7 +12,7 @@ from itertools import islice
 from random import Random
 
 from ai.evaluators.rules import Rules
-from ai.grid import Shape, grid_of
+from ai.grid import Shape, grid_of, lines_of
 from ai.line_game import LineGame
 from ai.log import OutOfBudgetError
 from ai.monitor import Monitor
@@ -46,6 +46,10 @@ class Puzzle:
     board: Board
     moves: int
 
+    @property
+    def is_of_the_last_level(self) -> bool:
+        return self.moves == LONGEST_WIN and self.board.shape == SHAPES[-1]
+
 
 class Verdict(Enum):
     """What X's move has led to."""
@@ -71,7 +75,7 @@ class PuzzleRecord:
     in_a_row: int = 0
     puzzle: Puzzle | None = None
     played: tuple[int, ...] = ()  # in that puzzle, by both sides
-    missed: bool = False  # a wrong move or help has been counted against that puzzle
+    missed: bool = False  # a wrong move or the solution has been counted against that puzzle
 
     def board_after(self, squares: Sequence[int]) -> Board:
         assert self.puzzle
@@ -117,6 +121,18 @@ def play_on(board: Board, moves_left: int, monitor: Monitor) -> tuple[int, ...]:
             square = reply_to(board, moves_left, monitor).square
             board, squares = board.play(square), (*squares, square)
     return squares
+
+
+def marks_to_build_on(board: Board, moves: int, monitor: Monitor) -> tuple[int, ...]:
+    """A gentle hint: X's marks on the fullest open lines through a winning square."""
+    square = next(solutions(board, moves, monitor))
+    open_lines = [
+        [each for each in line if board.mark(each) is Player.X]
+        for line in lines_of(board.shape)
+        if square in line and all(board.mark(each) is not Player.O for each in line)
+    ]
+    most = max(map(len, open_lines), default=0)
+    return tuple(sorted({mark for marks in open_lines if len(marks) == most for mark in marks}))
 
 
 def solutions(board: Board, moves: int, monitor: Monitor) -> Iterator[int]:

@@ -5,7 +5,7 @@ from functools import partial
 from game.board import Board, Player
 from game.challenges.challenges import Progress
 from game.challenges.puzzle_run import PuzzleRun
-from game.challenges.puzzles import LEVELS, Puzzle, Reply, Verdict
+from game.challenges.puzzles import LEVELS, Puzzle, PuzzleRecord, Reply, Verdict
 from game.kit.board_view import BoardView
 from game.kit.celebration import draw_victory_headline
 from game.kit.geometry import Box
@@ -52,6 +52,10 @@ class Puzzling:
             view = self.view.draw(layout.board, board, last, run.player_to_move)
             if run.failure and run.step > len(run.record.played):
                 view.ring(run.line[len(run.record.played)], ui.theme.bad, 3)
+            for square in run.hint or ():
+                view.ring(square, ui.theme.good, 3)
+        if run.has_solved_the_last_level:
+            self.view.celebrate_everywhere()
         ui.message(message, layout.message, Text.NOTE)
 
     def draw_level(self, room: Box) -> Box:
@@ -84,31 +88,36 @@ class Puzzling:
         later = partial(run.go_to, run.step + 1) if run.step < len(run.line) else None
         buttons(ui, back, [Button("◀  Earlier", earlier, Key.BACK, name="Earlier")])
         buttons(ui, forward, [Button("Later  ▶", later, Key.FORWARD, name="Later")])
-        text = f"{run.step} of {len(run.line)} moves"
+        text = f"Step {run.step} of {len(run.line)}"
         ui.canvas.text(text, place, Text.BODY, ui.theme.muted, "center")
 
     def wording(self, puzzle: Puzzle, board: Board) -> tuple[str, str, str]:
         """A few words above the headline, the headline, and a paragraph."""
         run = self.run
         task = f"{puzzle.board.shape.k} in a line, in {puzzle.moves} moves"
+        if run.has_solved_the_last_level:
+            words = (
+                f"A win in {puzzle.moves} on the largest board is the hardest kind here.\n"
+                "More of them follow. How long can you make your streak?"
+            )
+            return "★ ★ ★", "You solved the last level!", words
         if run.is_won:
             words = "O looked ahead and saw your win coming,\nbut had no way to stop it."
             if run.record.missed:
                 words += "\nAfter a wrong move or the solution, it does not count."
-            return "✓ Puzzle solved", f"You won in {puzzle.moves}!", words
+            return "✓ Puzzle solved", f"You won in {puzzle.moves} moves!", words
         if run.failure:
             words = _why_it_fails(run.failure, run.moves_left - 1)
             headline = f"Not square {run.line[len(run.record.played)]}"
             return task, headline, f"{words} Step on to see what follows."
         if run.line:
             return task, "The solution", _last_move_words(board, run.squares)
+        hint = "" if run.hint is None else _hint_words(board, run.hint)
         if len(run.squares) > 1:
-            words = f"✓ Right. O resists on square {run.squares[1::2][-1]}."
-            return task, f"Now win in {puzzle.moves - len(run.squares) // 2}", words
-        words = (
-            f"Make {board.shape.k} in a line, whatever O does. Click a square.\n"
-            "Solve it to go up a level. A wrong move or Solution takes you down one. Skip is free."
-        )
+            words = f"✓ Right. O resists on square {run.squares[1::2][-1]}.\n{hint}"
+            return task, f"Now win in {puzzle.moves - len(run.squares) // 2}", words.strip()
+        words = f"Make {board.shape.k} in a line, whatever O does. Click a square.\n"
+        words += hint or _what_is_at_stake(run.record)
         return "You are X", f"Win in {puzzle.moves} moves", words
 
     def choices(self) -> list[Button]:
@@ -121,11 +130,33 @@ class Puzzling:
         shows_solution = bool(run.line) and not run.failure
         solution = run.show_solution if is_judged and not shows_solution else None
         again = run.try_again if run.line else None
+        hint = run.ask_for_hint if run.player_to_move and run.hint is None else None
         return [
-            Button("Solution", solution, Key.HINT),
+            Button("Hint", hint, Key.HINT, tip="Shows where to look, and costs nothing."),
+            Button("Solution", solution, tip="After this, the puzzle does not count."),
             Button("Skip", run.next_puzzle if is_judged else None, Key.NEW_GAME),
             Button("Try again", again, Key.CONFIRM, primary=True),
         ]
+
+
+def _what_is_at_stake(record: PuzzleRecord) -> str:
+    if record.missed:
+        return "This one no longer counts. Solve it for practice, or skip it."
+    gain = "Solve it to go up a level."
+    if record.level == LEVELS - 1:
+        gain = "This is the last level."
+    loss = "takes you down one"
+    if record.level == 0:
+        loss = "means that it does not count"
+    return f"{gain} A wrong move or Solution {loss}. Hint and Skip are free."
+
+
+def _hint_words(board: Board, marks: tuple[int, ...]) -> str:
+    if board.winning_squares(Player.O) and not board.winning_squares(Player.X):
+        return "Hint: O threatens to complete a line."
+    if not marks:
+        return "Hint: a winning move lies on none of your lines."
+    return f"Hint: build on your ringed {'mark' if len(marks) == 1 else 'marks'}."
 
 
 def _why_it_fails(reply: Reply, moves_left: int) -> str:

@@ -31,6 +31,7 @@ class Summary(NamedTuple):
     board: Board | None = None
     squares: tuple[int, ...] = ()  # to mark on it
     retry_from: int = 0  # the move from which X could try again; then the squares are better ones
+    caption: str = ""  # of the board
 
 
 def turning_point(judged: dict[int, Judgement]) -> TurningPoint | None:
@@ -110,7 +111,8 @@ def _win_summary(found: TurningPoint, turns: Sequence[Turn]) -> Summary:
     if turn.search and turn.search.result.depth < needed:
         looked = counted(turn.search.result.depth, "move")
         words += f" It looked {looked} ahead, and needed {needed} to see your win coming."
-    return Summary("How you won", words, turn.after, (turn.square,))
+    caption = f"O's mistake, at move {found.move}"
+    return Summary("How you won", words, turn.after, (turn.square,), caption=caption)
 
 
 def chance_summary(chance: MissedChance, turns: Sequence[Turn], shows_squares: bool) -> Summary:

@@ -17,6 +17,7 @@ WIN_SECONDS = MARK_SECONDS + STRIKE_SECONDS
 ARROWS = {"←": (0, -1), "→": (0, 1), "↑": (-1, 0), "↓": (1, 0)}
 PAD_SQUARES = dict(zip("789456123", range(1, 10), strict=True))
 SECOND_DIGIT_SECONDS = 1.5
+BURST_SECONDS = 0.4  # between the bursts of confetti that fill the window
 
 
 class Cursor:
@@ -147,3 +148,8 @@ class BoardView:
         """Confetti from these boxes, once the last mark and its line have been drawn."""
         age = self.ui.now - self.marked_at - WIN_SECONDS - delay
         draw_confetti(self.ui, [box.center for box in sources], reach, age)
+
+    def celebrate_everywhere(self) -> None:
+        screen = self.ui.screen
+        for burst, place in enumerate(screen.columns([1, 1, 1])):
+            self.celebrate([place], screen.height, burst * BURST_SECONDS)

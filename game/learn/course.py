@@ -72,7 +72,9 @@ class Course:
 
     @property
     def run(self) -> Run:
-        if self._name not in self._runs:
+        run = self._runs.get(self._name)
+        # Another window may have gone on with it.
+        if run is None or run.work is not self.progress.work.get(self._name):
             self._resume()
         return self._runs[self._name]
 

@@ -25,7 +25,7 @@ class Launch:
 
     @property
     def asks_for_a_game(self) -> bool:
-        """It names a board or how O plays, so a challenge in progress must not cover that."""
+        """It names a board or how O plays, so a challenge or a puzzle must not cover that."""
         named = [name for name, value in self.options.items() if value is not None]
         return self.board is not None or named not in ([], ["seed"])
 
@@ -60,6 +60,8 @@ class Session:
         self.game_of_flags = game if launch.board else None
         if state.attempts and not launch.asks_for_a_game:
             state.progress.attempt = state.attempts[0]
+        if launch.asks_for_a_game:
+            state.progress.is_in_puzzles = False
         self.progress = state.progress
         self.tree = state.tree
         self.course = state.course
@@ -86,8 +88,9 @@ class Session:
         was_pasted = bool(game.start.o or game.start.x) and game is not self.game_of_flags
         return game.begun or was_pasted
 
-    def save(self, now: float = 0) -> None:
-        self.store.save(self.state(), now)
+    def save(self, now: float = 0) -> bool:
+        """True if it has also taken in another window's progress."""
+        return self.store.save(self.state(), now)
 
     def close(self) -> None:
         self.store.close(self.state())

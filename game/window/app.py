@@ -216,7 +216,7 @@ class App:
 
     def remember(self) -> None:
         self.session.tree = self.trees.to_remember
-        self.session.save(self.ui.now)
+        self.stale |= self.session.save(self.ui.now)
         store = self.session.store
         if store.notice:
             self.ui.tell(store.notice, error=True)

@@ -90,8 +90,9 @@ class Ending:
         elif game.entry:
             level, shape, _ = game.entry
             name = level_label(level, shape) if isinstance(level, Level) else "O"
-            moves = counted(len(game.turns) - len(game.turns_of_o), "move")
-            room = draw_victory_headline(ui, room, "★ You win", f"You beat {name}\nin {moves}")
+            # Not "moves", as the words below number both sides' moves together.
+            marks = counted(len(game.turns) - len(game.turns_of_o), "mark")
+            room = draw_victory_headline(ui, room, "★ You win", f"You beat {name}\nwith {marks}")
         if not (attempt and attempt.completes_the_set):
             draw_summary(ui.canvas, room, self.summary(), "center")
         button(ui, Box.around(row.center, NEXT_WIDTH, NEXT_HEIGHT), next_step)
@@ -108,9 +109,9 @@ def draw_summary(canvas: Canvas, room: Box, summary: Summary, align: Align = "le
     tile, room = room.cut_left(side, Gap.LOOSE)
     tile, are_better = Box.around(tile.center, side, side), summary.retry_from > 0
     draw_board_tile(canvas, summary.board, tile, summary.squares, starred=are_better)
-    if not are_better:
-        caption = Box(tile.x, tile.bottom, tile.width, 24)
-        canvas.text("O's mistake", caption, Text.NOTE, canvas.theme.muted, "center")
+    if summary.caption:
+        caption = Box(tile.x, tile.bottom, tile.width, 24).inset(-Gap.NORMAL, 0)
+        canvas.text(summary.caption, caption, Text.NOTE, canvas.theme.muted, "center")
     canvas.paragraph(summary.words, room, size)
 
 

@@ -6,8 +6,8 @@ from random import Random
 
 from ai.evaluators.evaluator import Evaluator, EvaluatorError
 from game.board import Player
-from game.challenges.challenges import Challenge, Progress
-from game.challenges.drawing import ChallengeList, draw_briefing
+from game.challenges.challenges import Attempt, Challenge, Progress
+from game.challenges.drawing import BriefingDialog, ChallengeList, draw_briefing
 from game.challenges.puzzling import Puzzling
 from game.coach.coach import Coach
 from game.coach.drawing import draw_hint
@@ -37,7 +37,8 @@ from game.window.status import score_words, status_words
 TITLES = {Player.X: "You win!", Player.O: "O wins", None: "A draw"}
 OFFER_MOVE_NOW_AFTER = 0.6  # seconds
 REDRAW_SECONDS = 0.02
-BURST_SECONDS = 0.4  # between the bursts of confetti after the last challenge
+LEAVE_WIDTH = 60
+RULES_WIDTH = 116  # with less room, that button has a shorter label
 
 
 class PlayTab:
@@ -67,6 +68,8 @@ class PlayTab:
         # Either of these takes the place of the game while it is open.
         self.review: ReviewView | None = None
         self.puzzles: Puzzling | None = None
+        if progress.is_in_puzzles:
+            self.open_puzzles()
 
     @property
     def shows_game(self) -> bool:
@@ -141,6 +144,11 @@ class PlayTab:
         self.overlay.slow_motion.stop()
         self.coach.ask_for_hint()
 
+    def show_the_move(self) -> None:
+        """Unlike Hint, it never takes a hint away."""
+        if self.coach.job is None:
+            self.ask_for_hint()
+
     def toggle_pruning(self) -> None:
         """While the overlay, which has the switch, is not shown."""
         self.referee.toggle_pruning()
@@ -192,6 +200,7 @@ class PlayTab:
     def open_puzzles(self) -> None:
         self.leave()
         self.close_review()
+        self.progress.is_in_puzzles = True
         if self.puzzles is None:
             seed = self.random.randrange(2**32)
             self.puzzles = Puzzling(
@@ -202,6 +211,7 @@ class PlayTab:
         if self.puzzles:
             self.puzzles.run.stop()
         self.puzzles = None
+        self.progress.is_in_puzzles = False
 
     # Drawing.
 
@@ -260,8 +270,7 @@ class PlayTab:
         if attempt and attempt.is_solved and not match.board.winner:  # a draw has no line
             self.board.celebrate([layout.board], layout.board.width)
         if attempt and attempt.is_solved and attempt.completes_the_set:
-            for burst, place in enumerate(self.ui.screen.columns([1, 1, 1])):
-                self.board.celebrate([place], self.ui.screen.height, burst * BURST_SECONDS)
+            self.board.celebrate_everywhere()
 
     def draw_side(self, box: Box) -> LitLines:
         attempt = self.progress.attempt
@@ -272,7 +281,8 @@ class PlayTab:
             self.ui.shortcuts[Key.REPLAY] = self.overlay.replay
             self.ending.draw_victory(box, self.next_step_button())
         elif attempt and not (is_filling or (attempt.match.game.begun and self.store.shown)):
-            draw_briefing(self.ui, box, attempt, self.progress, self.ask_for_hint)
+            room = self.ui.canvas.card(box)
+            draw_briefing(self.ui, room, attempt, self.progress, self.show_the_move)
         else:
             return self.overlay.draw(box, self.ending.draw, self.next_step_button())
         return []
@@ -350,14 +360,23 @@ class PlayTab:
     def draw_buttons(self, layout: PlayLayout) -> None:
         ui = self.ui
         rest = draw_game_buttons(ui, layout, self.buttons())
-        if self.progress.attempt:  # it has no score, so the way out stands there
-            leave = Button("Leave", self.progress.leave, tip="Back to your own game.")
-            button(ui, layout.score or rest.cut_right(min(rest.width, 76))[0], leave)
+        if attempt := self.progress.attempt:  # it has no score, so these stand there
+            self.draw_challenge_buttons(layout.score or rest, attempt)
         else:
             place = layout.score or rest.inset(0, -Gap.TIGHT)  # beside Redo it takes three lines
             ui.canvas.paragraph(
                 score_words(self.referee), place, Text.NOTE, ui.theme.muted, "right"
             )
+
+    def draw_challenge_buttons(self, box: Box, attempt: Attempt) -> None:
+        ui = self.ui
+        dialog = BriefingDialog(attempt, self.progress, self.show_the_move)
+        leave, room = box.cut_right(LEAVE_WIDTH, Gap.CLOSE)
+        button(ui, leave, Button("Leave", self.progress.leave, tip="Back to your own game."))
+        label = "Rules and tips" if room.width >= RULES_WIDTH else "Tips"
+        tip = "This challenge's rules and tips."
+        rules = Button(label, partial(ui.open_dialog, dialog), tip=tip, name="Rules")
+        button(ui, room.cut_right(min(room.width, RULES_WIDTH))[0], rules)
 
     def draw_message(self, box: Box, view: LargeBoard) -> None:
         match, theme = self.referee.match, self.ui.theme

@@ -7,7 +7,7 @@ from statistics import fmean
 
 import brute
 import pytest
-from helpers import InlineWorker, node_clock
+from helpers import InlineWorker, check_text_fits, node_clock
 
 from ai.proofs.solver import Memory, Solver
 from ai.thinking import think
@@ -23,10 +23,10 @@ BY_NAME = {challenge.name: challenge for challenge in CHALLENGES}  # the offered
 SOLUTIONS = {
     "one-ahead": (1, 4, 7),
     "fork": (4, 1, 7),
-    "too-late": (3, 1, 5),
+    "too-late": (3, 1, 2),
     "hold-perfect": (5, 3, 4, 8),
     "budget-pruning": (1, 2, 7, 6, 9),
-    "budget-minimax": (4, 1, 5, 6),
+    "budget-minimax": (4, 1, 5, 9),
     "no-opinion": (1, 5, 11, 10, 9, 12),
     "five-by-five": (13, 9, 8, 7, 6),
 }
@@ -254,3 +254,28 @@ def test_the_depths_that_the_budgets_lessons_name_hold_after_every_opening():
         }
 
     assert (depths("budget-minimax"), depths("budget-pruning")) == ({3}, {4, 5})
+
+
+def test_a_digit_opens_the_challenge_of_that_number(window):
+    game = window()
+    for key, challenge in zip([*"123456789", "0"], CHALLENGES, strict=True):
+        game.press("Z", key)
+        assert game.app.session.progress.attempt.challenge is challenge and not game.ui.dialog
+    assert game.press("Z", "Pad2").shows(CHALLENGES[1].goal)
+
+
+def test_each_budgets_title_says_whether_its_o_prunes():
+    for name in ("budget-pruning", "budget-minimax"):
+        assert ("with pruning" in BY_NAME[name].title) == BY_NAME[name].options.pruning
+
+
+@pytest.mark.parametrize("keys", ["", "O"], ids=["with the overlay", "without"])
+@pytest.mark.parametrize("size", [(1120, 700), (640, 560), (930, 600)])
+def test_the_rules_and_the_tips_can_be_had_after_the_first_move(window, keys, size):
+    challenge = BY_NAME["fork"]
+    game = start(window(size=size).press(*keys), "fork").play(4, 1).press("U")
+    check_text_fits(game)
+    assert game.click("Rules").shows(challenge.about)
+    for tip in challenge.tips:
+        assert game.click("Tip").shows(tip)
+    assert game.click("Tip").settle().texts.count("★") and not game.ui.dialog

@@ -5,7 +5,10 @@ from functools import partial
 
 import brute
 import pytest
-from helpers import check_text_fits, faulty
+from helpers import check_text_fits, faulty, node_clock
+
+from game.board import Board
+from game.challenges.puzzles import LEVELS, solutions
 
 
 def open_puzzles(game):
@@ -46,7 +49,8 @@ def solve(game):
     move(game, winning_moves(game)[-1])
     assert game.shows("Right.") and game.shows("Now win in 1")
     move(game, winning_moves(game)[0])
-    assert game.shows("✓ Puzzle solved You won in 2!") and not game.shows("Win in")
+    assert game.shows("Step 3 of 3")
+    assert game.shows("✓ Puzzle solved You won in 2 moves!") and not game.shows("Win in")
 
 
 def miss(game):
@@ -116,6 +120,7 @@ def test_a_wrong_move_is_refuted_step_by_step_and_can_be_tried_again(window, siz
     assert marks_shown(game).count("X") >= start.count("X") + 2
     assert brute.winner(marks_shown(game), shape_of(start)) != "X"
     assert marks_shown(game.click("Try again")) == start
+    assert game.shows("no longer counts") and not game.shows("go up a level")
     solve(game)
     check_text_fits(game)
     assert game.shows("Streak 0 · best 0") and game.shows("it does not count")
@@ -169,3 +174,80 @@ def test_a_stored_puzzle_with_an_illegal_move_is_kept_aside_as_damaged(window, h
     stored["puzzles"]["played"] = [99]
     (home / "window.json").write_text(json.dumps(stored))
     assert window(folder=home).shows("damaged")
+
+
+def ringed(game):
+    squares = [each for each in game.ui.controls if each.name.startswith("Square ")]
+    return [
+        number
+        for number, square in enumerate(squares, 1)
+        if game.ui.theme.good
+        in [b.outline for b in game.drawn.inside(square.box.inset(-1)).boxes()]
+    ]
+
+
+def test_h_rings_marks_on_a_line_through_a_winning_square_and_costs_nothing(window):
+    game = open_puzzles(window())
+    for solved in range(3):
+        cells = marks_shown(game)
+        assert ringed(game) == []
+        assert game.press("H").settle().shows("Hint: build on your ringed marks.")
+        assert marks_shown(game) == cells
+        assert {cells[square - 1] for square in ringed(game)} == {"X"}
+        lines = [{each + 1 for each in line} for line in brute.lines(shape_of(cells))]
+        assert any(
+            all(any({mark, move} <= line for line in lines) for mark in ringed(game))
+            for move in winning_moves(game)
+        )
+        solve(game)
+        assert game.shows(f"Level {solved + 2} of 12 Streak {solved + 1}") and not ringed(game)
+        game.press("Enter").settle()
+
+
+def test_a_shorter_streak_leaves_the_best_one(window):
+    game = window()
+    game.app.session.progress.best_run = 5
+    solve(open_puzzles(game))
+    assert game.shows("Streak 1 · best 5")
+
+
+@pytest.mark.parametrize("level", [0, 1, LEVELS - 2, LEVELS - 1])
+def test_only_what_can_happen_is_promised_and_the_last_level_has_an_ending(window, level):
+    game = window(size=(640, 560))
+    game.app.session.progress.puzzles.level = level
+    run = open_puzzles(game).app.play.puzzles.run
+    assert game.shows("go up a level") == (level < LEVELS - 1)
+    assert game.shows("takes you down one") == (level > 0)
+    while not run.is_won:
+        move(game, next(solutions(run.board, run.moves_left, node_clock())))
+    assert game.shows("You solved the last level!") == (level == LEVELS - 1)
+    assert game.shows("Puzzle solved") == (level < LEVELS - 1)
+    check_text_fits(game)
+
+
+def test_quitting_in_a_puzzle_reopens_it_unless_flags_ask_for_a_game(window, home):
+    game = open_puzzles(window(folder=home).play(1))
+    cells = marks_shown(game)
+    game.press("Ctrl+Q")
+    assert not window(Board(), folder=home).shows("Win in")
+    again = window(folder=home).settle()
+    assert again.shows("Win in 2 moves") and marks_shown(again) == cells
+    again.press("Esc", "Ctrl+Q")
+    assert marks_shown(window(folder=home)) == "X...O...."
+
+
+@pytest.mark.parametrize("was_in_puzzles", [False, True])
+def test_a_window_that_was_already_open_goes_on_from_the_others_level(window, home, was_in_puzzles):
+    second = window(folder=home)
+    if was_in_puzzles:
+        open_puzzles(second)
+    first = open_puzzles(window(folder=home))
+    for _ in range(3):
+        solve(first)
+        first.press("Enter").settle()
+    first.press("Ctrl+Q")
+    second.tick(2)
+    assert open_puzzles(second).shows("Level 4 of 12 Streak 3 · best 3")
+    assert second.shows("Win in 2" if was_in_puzzles else "Win in 3")
+    second.click("Skip").settle().press("Ctrl+Q")
+    assert window(folder=home).settle().shows("Level 4 of 12 Streak 3 · best 3")

@@ -3,12 +3,13 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from helpers import InlineWorker, settle
+from helpers import InlineWorker, node_clock, settle
 
 from ai.evaluators.rules import Weights
 from ai.grid import Shape
 from game.board import CLASSIC, Board, Player
 from game.challenges.challenges import CHALLENGES
+from game.challenges.puzzles import make_puzzle
 from game.memory.session import Launch, Session
 from game.memory.store import RETRY_SECONDS, Store, usual_folder
 from game.play.levels import FixedDepth, Level
@@ -19,6 +20,7 @@ SAMPLE = Path(__file__).with_name("version-1.json").read_text(encoding="utf-8")
 NO_PUZZLE = {"level": 0, "in_a_row": 0, "puzzle": None, "played": [], "missed": False}
 NEW_KEYS = {
     "puzzles": NO_PUZZLE,
+    "in_puzzles": False,
     "slow_motion": True,
     "solved": [],
     "lessons": [],
@@ -228,7 +230,7 @@ def test_quitting_an_idle_window_does_not_turn_the_game_back(start, squares, boa
 
 def test_the_file_does_not_grow_without_limit(start, home, monkeypatch):
     monkeypatch.setattr("game.memory.state.MOST_OPEN", 2)
-    monkeypatch.setattr("game.memory.store.MOST_COUNTED", 2)
+    monkeypatch.setattr("game.memory.merging.MOST_COUNTED", 2)
     for session in [start(), start(), start()]:
         play(session, 1, 2, 4).referee.new_game()
         play(session, 1)
@@ -332,3 +334,24 @@ def test_weights_that_do_not_suit_the_board_give_way_unless_a_flag_named_them(st
     stored.write_text(json.dumps({"version": 1, "board": "7x7/4"}))
     referee = start(options={"weights": heavy}).referee
     assert (referee.options.weights, referee.match.board.shape) == (heavy, CLASSIC)
+
+
+def test_a_window_that_was_already_open_goes_on_with_the_others_lesson_and_ticks(window, home):
+    second = window(folder=home).press("F6").click("Lesson 3")
+    first = window(folder=home).press("Z", "1").play(1, 4, 7).press("F6").click("Lesson 3")
+    for leaves_turned in (1, 2):
+        first.click(next(each.name for each in first.ui.controls if each.name.startswith("Node")))
+        assert first.shows(f"Turned {leaves_turned}")
+    first.press("Ctrl+Q")
+    second.tick(2)
+    assert second.shows("Turned 2") and second.press("F2", "Z").shows("1 of 10 solved")
+
+
+def test_a_puzzle_that_is_made_before_catching_up_does_not_lower_the_level(start):
+    first, second = start(), start()
+    first.progress.puzzles.level = 3
+    first.save()
+    second.progress.puzzles.puzzle = make_puzzle(1, 0, node_clock())
+    second.save()
+    assert start().progress.puzzles == second.progress.puzzles
+    assert second.progress.puzzles.level == 3

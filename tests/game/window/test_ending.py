@@ -216,7 +216,7 @@ def test_a_win_has_the_largest_words_a_true_reason_and_one_bright_button(window)
         game.press("H").settle().play(game.app.play.coach.hint.squares[0])
     largest = max(text.size for text in game.drawn.texts())
     headline = game.drawn.where(lambda text: text.size == largest)
-    assert " ".join(headline.words) == "You beat Medium in 4 moves"
+    assert " ".join(headline.words) == "You beat Medium with 4 marks"
     slip = game.match.turns[1]
     assert brute.value(str(slip.after).replace("/", ""), "X") < 0
     assert game.shows(f"O went wrong at move 2, on square {slip.square}. It looked 2 moves ahead")

@@ -39,8 +39,8 @@ def tour_3x3(window):
     yield from walk(game, "S, A, K, Esc More, Esc C, C C C C, End, E, Esc − −, P, End")
     yield from walk(game, "F4, B D, F2 2, 4, D")
     yield from walk(game, "Move_4, Back U, Y V, Show_what_follows, Show_a_better_way")
-    yield from walk(game, "Esc Menu, Esc Z, On_a_budget, Tip Tip, 1, 2 7 6 9")
-    yield from walk(game, "Next_step 1 9 8 3 4, Show_the_move, Puzzles, H")
+    yield from walk(game, "Esc Menu, Esc Z, 8, Tip Tip, 1, Rules, Esc 2 7 6 9")
+    yield from walk(game, "Next_step 1 9 8 3 4, Show_the_move, Puzzles, H, Solution")
     yield window(pruning=False).press("F")
     yield window(read_board("XXX/OO./...")).press("F3")
 
