@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from secrets import token_hex
 
@@ -26,6 +27,12 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+def name_to_keep(path: Path) -> Path:
+    """A free name beside the file, such as key-kept-1.html."""
+    names = (path.with_stem(f"{path.stem}-kept-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def working_folder() -> Path:

@@ -14,8 +14,9 @@ from game.overlay.store import ComparisonStore
 from game.play.match import GameRecord, Match
 from game.play.options import Options
 from game.play.referee import Referee
-from game.trees.generate import random_trees
+from game.trees.generate import Dealer
 from game.trees.solving import Exercise, solve_tree
+from game.trees.writing import write_tree
 from game.viewer.replay import Replay
 from game.viewer.subject import TreeSubject
 from game.worker.queue import Job
@@ -143,7 +144,7 @@ def thinned(items, step):
 
 
 def random_tree(branching, depth, random):
-    return next(random_trees((branching,) * depth, 0, random))
+    return write_tree(Dealer((branching,) * depth, 0, random).deal())
 
 
 def last_search(game):

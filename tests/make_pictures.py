@@ -18,7 +18,8 @@ from ai.grid import Shape
 from game.board import Board
 from game.cli import run
 from game.play.levels import Level
-from game.trees.generate import EXAMPLES, random_trees
+from game.trees.generate import EXAMPLES, Dealer
+from game.trees.writing import write_tree
 from game.worker.queue import Worker
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -114,7 +115,7 @@ def compare(worker):
 
 def trees(worker):
     window = Driver(worker, size=(1024, 768)).press("F5", "T")
-    window.tab.open_text(next(random_trees((3, 3, 2, 2), 6, Random(4))))
+    window.tab.open_text(write_tree(Dealer((3, 3, 2, 2), 6, Random(4)).deal()))
     window.settle().press(*"CCCC").settle()
     save("trees")
 

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
+from hashlib import sha256
 from itertools import islice
 from math import prod
 from pathlib import Path
@@ -14,13 +15,18 @@ from game.cli.arguments import Parser, whole_number
 from game.cli.output import say, say_json
 from game.errors import InputError, cause_of
 from game.export import refuse_taken, write_export
-from game.trees.generate import random_trees
+from game.saving import name_to_keep
+from game.trees.generate import Dealer
+from game.trees.spread import spread_trees
 from game.trees.writing import write_tree
 from game.viewer.answers import Answers
+from game.viewer.pseudocode import pseudocode
 from game.words import counted, listed
 
 COUNT, MOST_SHEETS, CUTOFFS = 10, 1000, 2
 SEEDS = 10**8  # so many that no two weeks get the same one
+MARK_LETTERS = "BCDFGHJKMNPQRSTVWXZ34679"  # no vowels to make a word, and none that look alike
+MARK_LENGTH = 4
 USUAL_FACTORS = (3, 2, 2)
 MOST_LEAVES = 36  # that a page shows legibly
 TOO_MANY_LEAVES = f"that tree has more than the {MOST_LEAVES} leaves that a page can show"
@@ -45,7 +51,7 @@ def run(words: Sequence[str]) -> int:
     parser.option("--tree", "TREE|FILE", str, "make one sheet, from this tree")
     tree.add_conventions(parser)
     parser.option("--out", "FOLDER", Path, f"write {SHEETS_FILE} and {KEY_FILE} there")
-    parser.switch("--force", "let --out replace those files")
+    parser.switch("--force", "let --out replace those files; the old key is kept")
     parser.output_options()
     flags = parser.read(words)
     files = [flags.out / SHEETS_FILE, flags.out / KEY_FILE] if flags.out else []
@@ -56,10 +62,10 @@ def run(words: Sequence[str]) -> int:
         seed = Random().randrange(SEEDS) if flags.seed is None else flags.seed
         factors = _factors(flags.branching, flags.depth)
         cutoffs = CUTOFFS if flags.cutoffs is None else flags.cutoffs
-        trees = random_trees(
+        dealer = Dealer(
             factors, cutoffs, Random(seed), flags.root != "min", flags.right_to_left, flags.balanced
         )
-        texts = list(islice(trees, flags.count or COUNT))
+        texts = list(islice(spread_trees(dealer, flags.balanced), flags.count or COUNT))
         sheets = [_sheet(text, flags) for text in texts]
     else:
         for name in FOR_RANDOM_TREES:
@@ -69,20 +75,47 @@ def run(words: Sequence[str]) -> int:
         sheets = [_sheet(tree.text_of([flags.tree]), flags)]
         texts = [write_tree(sheets[0].tree)]
 
-    if flags.out:
-        _write(files, sheets, seed)
+    batch = batch_mark(texts, sheets[0])
+    kept_key = _write(files, sheets, batch, seed) if flags.out else None
     if flags.json:
         for number, (text, answers) in enumerate(zip(texts, sheets, strict=True), 1):
-            say_json({"number": number, "seed": seed, "tree": text} | tree.tree_record(answers))
-    elif flags.out:
-        say(f"Wrote {counted(len(sheets), 'sheet')}: {listed(files)}")
+            sheet = {"number": number, "batch": batch, "seed": seed, "tree": text}
+            say_json(sheet | tree.tree_record(answers))
+        return 0
+    if flags.out:
+        say(f"Wrote {counted(len(sheets), 'sheet')} of batch {batch}: {listed(files)}")
     else:
         for number, text in enumerate(texts, 1):
             say(f"{number:>4}  {text}")
         say("\n--out FOLDER writes the pages and the key.")
-    if seed is not None and not flags.json:
-        say(f"--seed {seed} gives these trees again, in version {VERSION}.")
+    if kept_key:
+        say(f"The key to the earlier sheets is kept as {kept_key}")
+    if len(sheets) > 1:
+        say(_variety(sheets))
+    if seed is not None:
+        say(f"With the same flags, --seed {seed} gives these trees again in version {VERSION}.")
     return 0
+
+
+def batch_mark(trees: Sequence[str], first: Answers) -> str:
+    """The same for the same sheets. The seed is not in it, as students could then find that."""
+    replay = first.replay
+    code = pseudocode(replay, maximizing=True)
+    digest = sha256(f"{trees} {replay.right_to_left} {code}".encode()).digest()
+    return "".join(MARK_LETTERS[byte % len(MARK_LETTERS)] for byte in digest[:MARK_LENGTH])
+
+
+def _variety(sheets: Sequence[Answers]) -> str:
+    moves = {sheet.line[0] for sheet in sheets}
+    prunings = {tuple(sheet.pruned) for sheet in sheets}
+    answers = {(sheet.line[0], tuple(sheet.pruned)) for sheet in sheets}
+    words = (
+        f"They have {counted(len(answers), 'different answer')}, apart from their numbers: "
+        f"{counted(len(moves), 'best move')}, and {counted(len(prunings), 'list')} of pruned nodes."
+    )
+    if 2 * len(answers) < len(sheets):
+        words += "\nA larger --branching or --depth, or fewer --cutoffs, may give more."
+    return words
 
 
 def _sheet(text: str, flags: Namespace) -> Answers:
@@ -114,12 +147,25 @@ def _factors(branching: tuple[int, ...] | None, depth: int | None) -> tuple[int,
     return branching
 
 
-def _write(files: Sequence[Path], sheets: Sequence[Answers], seed: int | None) -> None:
+def _write(
+    files: Sequence[Path], sheets: Sequence[Answers], batch: str, seed: int | None
+) -> Path | None:
+    """Returns where an earlier key is kept. Its sheets may be printed, and it has their seed."""
     from game.export.worksheet import documents
 
-    contents = dict(zip(files, documents(sheets, seed), strict=True))
+    contents = dict(zip(files, documents(sheets, batch, seed), strict=True))
+    key = files[-1]
     try:
-        files[0].parent.mkdir(parents=True, exist_ok=True)
+        key.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"cannot make the folder {files[0].parent}: {cause_of(error)}") from None
+        raise InputError(f"cannot make the folder {key.parent}: {cause_of(error)}") from None
+    try:
+        earlier_key = key.read_bytes() if key.is_file() else b""
+    except OSError as error:
+        raise InputError(f"cannot keep a copy of {key}: {cause_of(error)}") from None
+    kept = None
+    if earlier_key not in (b"", contents[key]):
+        kept = name_to_keep(key)
+        contents = {kept: earlier_key} | contents  # the copy is in place first
     write_export(contents, replace=True)
+    return kept

@@ -60,27 +60,30 @@ class BlankPainter(UnsolvedPainter):
         return self.plain_notes(["α _____", "β _____"])
 
 
-def documents(sheets: Sequence[Answers], seed: int | None) -> tuple[bytes, bytes]:
+def documents(sheets: Sequence[Answers], batch: str, seed: int | None) -> tuple[bytes, bytes]:
     """The sheets and the key. `seed` is None if the tree was given."""
-    seed_note = "" if seed is None else f"<span>seed {seed}, version {VERSION}</span>"
+    batch_note = f"<span>batch {batch}</span>"
+    key_note = batch_note
+    if seed is not None:
+        key_note += f"<span>seed {seed}, version {VERSION}</span>"
     pages, solutions, rows = [], [], []
     for count, answers in enumerate(sheets, 1):
-        pages.append(_sheet_page(count, answers.replay))
-        solutions.append(_key_page(count, answers, seed_note))
+        pages.append(_sheet_page(count, answers.replay, batch_note))
+        solutions.append(_key_page(count, answers, key_note))
         value, leaves = number(answers.result.value), str(answers.result.leaves)
         rows.append(_row([str(count), value, answers.line[0], leaves, _pruned(answers)]))
     starts = range(0, len(rows), ANSWERS_ON_A_PAGE)  # only a very large class needs two pages
-    tables = [_answers_page(rows[start : start + ANSWERS_ON_A_PAGE], seed_note) for start in starts]
+    tables = [_answers_page(rows[start : start + ANSWERS_ON_A_PAGE], key_note) for start in starts]
     key = html_document("Alpha-beta key", STYLE, tables + solutions)
     return html_document("Alpha-beta sheets", STYLE, pages), key
 
 
-def _sheet_page(count: int, replay: Replay) -> str:
+def _sheet_page(count: int, replay: Replay, batch_note: str) -> str:
     replay.go_to(0)
     is_clamped = replay.fail_hard and replay.strict
     what = "the last value that it shows" if is_clamped else "what it returns"
     return f"""<section>
-<header><h1>Alpha-beta: sheet {count}</h1><span class="blank">Name</span></header>
+<header><h1>Alpha-beta: sheet {count}</h1>{batch_note}<span class="blank">Name</span></header>
 <p>{_how_to_search(replay)} In each node that you visit, write {what}.
 Below it, write its last α and β. Cross out every branch that is pruned.</p>
 {_tree(replay, BlankPainter, TREE_HEIGHT)}
@@ -91,12 +94,12 @@ Below it, write its last α and β. Cross out every branch that is pruned.</p>
 </section>"""
 
 
-def _key_page(count: int, answers: Answers, seed_note: str) -> str:
+def _key_page(count: int, answers: Answers, key_note: str) -> str:
     replay = answers.replay
     replay.go_to(replay.last_step)
     steps = [_row(answers.cells(n), answers.row(n).event == "cut") for n in range(len(answers))]
     return f"""<section class="key">
-<header><h1>Key to sheet {count}</h1>{seed_note}</header>
+<header><h1>Key to sheet {count}</h1>{key_note}</header>
 <p>{_how_to_search(replay)}</p>
 {_tree(replay, Painter, KEY_TREE_HEIGHT)}
 <div class="row">{_code(replay)}
@@ -107,9 +110,9 @@ def _key_page(count: int, answers: Answers, seed_note: str) -> str:
 </section>"""
 
 
-def _answers_page(rows: Sequence[str], seed_note: str) -> str:
+def _answers_page(rows: Sequence[str], key_note: str) -> str:
     return f"""<section class="answers">
-<header><h1>All the answers</h1>{seed_note}</header>
+<header><h1>All the answers</h1>{key_note}</header>
 <p>The root's value, the best move, how many leaves are scored, and the topmost pruned nodes.</p>
 {_tables(ANSWER_HEADINGS, rows, ceil(len(rows) / ANSWERS_IN_A_COLUMN))}
 </section>"""

@@ -2,7 +2,6 @@
 
 import json
 import os
-from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -10,7 +9,7 @@ import platformdirs
 from game.errors import InputError, cause_of
 from game.memory.merging import catch_up, merge
 from game.memory.state import VERSION, Json, State, from_json, to_json
-from game.saving import write_whole
+from game.saving import name_to_keep, write_whole
 
 FILE_NAME = "window.json"
 MOST_BYTES = 16_000_000  # a tree may have a million characters, and JSON 12 bytes for each
@@ -108,8 +107,7 @@ class Store:
         return True
 
     def _keep_aside(self, fault: str) -> None:
-        names = (self.path.with_stem(f"window-kept-{number}") for number in count(1))
-        aside = next(name for name in names if not os.path.lexists(name))
+        aside = name_to_keep(self.path)
         self.path.rename(aside)
         self.notice = f"The saved game and settings {fault}. They are kept as {aside.resolve()}."
 

@@ -1,10 +1,9 @@
 """Trees that the program makes up: examples, and random ones with cut-offs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import prod
 from random import Random
-from statistics import mode
 
 from ai.monitor import Monitor
 from ai.result import Result
@@ -16,7 +15,6 @@ from game.trees.writing import write_tree
 from game.words import counted
 
 MOST_SHUFFLES, MOST_SWAPS = 20, 500  # before a demand is refused; the swaps follow each shuffle
-SAMPLE = 20  # trees that show how many leaves a balanced tree usually scores
 EXAMPLES = {
     "Russell and Norvig's tree": "[[3,12,8], [2,4,6], [14,5,2]]",
     "Two cut-offs": "MAX{MIN{3,5,10}, MIN{2,9,6}, MIN{2,7,3}}",
@@ -34,6 +32,78 @@ EXAMPLES = {
 }
 
 
+class Dealer:
+    """Deals distinct numbers to the leaves of one shape, so that the search has enough cut-offs."""
+
+    def __init__(
+        self,
+        factors: Sequence[int],
+        cutoffs: int,
+        random: Random,
+        maximizing: bool = True,
+        right_to_left: bool = False,
+        needs_both_kinds: bool = False,  # of cut-off
+    ) -> None:
+        if needs_both_kinds and len(factors) < 3:
+            raise InputError("to have both an α and a β cut-off, a tree needs a depth of 3 or more")
+        check_size(factors)
+        self.factors = factors
+        self.cutoffs = cutoffs
+        self.random = random
+        self.needs_both_kinds = needs_both_kinds
+        shape = read_tree("0 " * prod(factors), maximizing, factors)
+        self.tree = replace(shape, right_to_left=right_to_left)  # its leaves are changed in place
+        self.nodes = list(self.tree.leaves)
+        self.highest = max(20, 2 * len(self.nodes))
+
+    def new_numbers(self) -> list[int]:
+        return self.random.sample(range(self.highest), len(self.nodes))
+
+    def put(self, numbers: Sequence[float]) -> None:
+        self.tree.leaves.update(zip(self.nodes, numbers, strict=True))
+
+    def swap(self, one: int, other: int) -> None:
+        leaves = self.tree.leaves
+        leaves[one], leaves[other] = leaves[other], leaves[one]
+
+    def shortfall(self, result: Result) -> int:
+        """How far a tree with this search is from the demand."""
+        missing = max(0, self.cutoffs - result.cutoffs)
+        if self.needs_both_kinds:
+            missing += 2 - _sides_that_cut(result, self.factors)
+        return missing
+
+    def deal(self) -> Tree:
+        for _ in range(MOST_SHUFFLES):
+            self.put(self.new_numbers())
+            if self._improve():
+                return self.tree
+        raise InputError(
+            f"no tree with branching {','.join(map(str, self.factors))} and "
+            f"{counted(self.cutoffs, 'cut-off')} was found in {MOST_SHUFFLES * MOST_SWAPS:,} "
+            "tries: ask for fewer cut-offs, or for a larger shape"
+        )
+
+    def _improve(self) -> bool:
+        """True if the demand is met.
+
+        Few shuffled trees meet a high demand. So two leaves are swapped, again and again, and a
+        swap is undone if it leaves the tree further from the demand.
+        """
+        least = self.shortfall(_search(self.tree))
+        for _ in range(MOST_SWAPS):
+            if least == 0:
+                break
+            one, other = self.random.sample(self.nodes, 2)
+            self.swap(one, other)
+            missing = self.shortfall(_search(self.tree))
+            if missing <= least:
+                least = missing
+            else:
+                self.swap(one, other)
+        return least == 0
+
+
 def _search(tree: Tree) -> Result:
     return Search(tree, tree.depth).run(0, tree.maximizing)
 
@@ -45,83 +115,11 @@ def _sides_that_cut(result: Result, factors: Sequence[int]) -> int:
     return len({depth % 2 for depth in cut_depths})
 
 
-def _shuffle(tree: Tree, shortfall: Callable[[Result], int], random: Random) -> bool:
-    """Moves the leaves' values about until nothing falls short. False if that is not achieved.
-
-    Few shuffled trees meet a high demand. So two leaves are swapped, again and again, and a swap
-    is undone if it leaves the tree further from the demand.
-    """
-    leaves = tree.leaves
-    nodes = list(leaves)
-    for _ in range(MOST_SHUFFLES):
-        leaves.update(zip(nodes, random.sample(list(leaves.values()), len(nodes)), strict=True))
-        least = shortfall(_search(tree))
-        for _ in range(MOST_SWAPS):
-            if least == 0:
-                return True
-            one, other = random.sample(nodes, 2)
-            leaves[one], leaves[other] = leaves[other], leaves[one]
-            if (missing := shortfall(_search(tree))) <= least:
-                least = missing
-            else:
-                leaves[one], leaves[other] = leaves[other], leaves[one]
-    return False
-
-
-def random_trees(
-    factors: Sequence[int],
-    cutoffs: int,
-    random: Random,
-    maximizing: bool = True,
-    right_to_left: bool = False,
-    balanced: bool = False,
-) -> Iterator[str]:
-    """Different trees without end, each with distinct leaves and at least so many cut-offs.
-
-    Balanced trees all have both kinds of cut-off, and the same number of leaves to score.
-    """
-    if balanced and len(factors) < 3:
-        raise InputError("to have both an α and a β cut-off, a tree needs a depth of 3 or more")
-    check_size(factors)
-    count = prod(factors)
-    tree = replace(read_tree("0 " * count, maximizing, factors), right_to_left=right_to_left)
-    highest = max(20, 2 * count)
-    leaves_to_score = None
-
-    def shortfall(result: Result) -> int:
-        missing = max(0, cutoffs - result.cutoffs)
-        if balanced:
-            missing += 2 - _sides_that_cut(result, factors)
-        if leaves_to_score:
-            missing += abs(result.leaves - leaves_to_score)
-        return missing
-
-    def new_tree() -> Tree:
-        tree.leaves.update(zip(tree.leaves, random.sample(range(highest), count), strict=True))
-        if not _shuffle(tree, shortfall, random):
-            raise InputError(
-                f"no tree with branching {','.join(map(str, factors))} and "
-                f"{counted(cutoffs, 'cut-off')} was found in {MOST_SHUFFLES * MOST_SWAPS:,} "
-                "tries: ask for fewer cut-offs, or for a larger shape"
-            )
-        return tree
-
-    if balanced:
-        leaves_to_score = mode(_search(new_tree()).leaves for _ in range(SAMPLE))
-    seen = set()
-    while True:
-        text = write_tree(new_tree())
-        if text in seen:
-            highest += 1  # a small shape needs more numbers
-        else:
-            seen.add(text)
-            yield text
-
-
 def random_tree(
     factors: Sequence[int], right_to_left: bool, seed: int, monitor: Monitor
 ) -> tuple[str, bool]:
     """A task for the worker: a tree with cut-offs if its shape allows any, and MAX at its root."""
     # Of the nodes just above the leaves, all but the first can have a cut-off.
     cutoffs = min(2, prod(factors[:-1]) - 1)
-    return next(random_trees(factors, cutoffs, Random(seed), True, right_to_left)), True
+    dealer = Dealer(factors, cutoffs, Random(seed), right_to_left=right_to_left)
+    return write_tree(dealer.deal()), True

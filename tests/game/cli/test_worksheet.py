@@ -1,7 +1,9 @@
 import json
 import re
+from collections import Counter
 from html import unescape
 from pathlib import Path
+from random import Random
 from unittest.mock import Mock
 
 import brute
@@ -184,3 +186,71 @@ def test_a_key_that_cannot_be_replaced_keeps_the_old_sheets_too(cli, monkeypatch
     monkeypatch.setattr(Path, "open", locked)
     assert "permission denied" in cli("worksheet", "--count", 1, "--out", ".", "--force").err
     assert pages_of("sheets.html") == before
+
+
+def answers_by_chance(leaves_scored):
+    """Of 3,2,2 trees with both kinds of cut-off: the best move, and the leaves that are scored."""
+    random = Random(1)
+    found = set()
+    for _ in range(20_000):
+        numbers = " ".join(map(str, random.sample(range(99), 12)))
+        found.add(answer_by_brute_force(read_tree(numbers, True, (3, 2, 2))))
+    return {answer for answer in found if answer and len(answer[1]) == leaves_scored}
+
+
+def answer_by_brute_force(tree):
+    steps, _ = brute.alpha_beta(brute.with_names(tree))
+    cut_at = {name for name, event, *_ in steps if event == "cut"}
+    if not (cut_at & set("BCD") and cut_at - set("BCD")):
+        return None
+    values = [
+        min(max(tree.leaves[leaf] for leaf in tree.children[node]) for node in tree.children[move])
+        for move in tree.children[0]
+    ]
+    return values.index(max(values)), tuple(name for name, event, *_ in steps if event == "leaf")
+
+
+@pytest.mark.parametrize("flags", ["--balanced", "--balanced --branching 3,3,2", "--depth 4"])
+def test_best_moves_and_pruned_nodes_are_spread_evenly_and_counted(cli, flags):
+    words = ["--seed", 2, "--count", 120, *flags.split()]
+    made = sheets(cli, *words)
+    moves = Counter(sheet["line"][0] for sheet in made)
+    prunings = Counter(tuple(sheet["pruned"]) for sheet in made)
+    assert len(moves) == len(read_tree(made[0]["tree"]).children[0]) and len(prunings) > 3
+    for counts in (moves, prunings):
+        assert max(counts.values()) - min(counts.values()) <= 2
+    answers = {(sheet["line"][0], tuple(sheet["pruned"])) for sheet in made}
+    said = cli("worksheet", *words).out
+    assert f"{len(answers)} different answers" in said
+    assert f"{len(moves)} best moves, and {len(prunings)} lists of pruned nodes" in said
+
+
+@pytest.mark.exhaustive
+def test_the_usual_shape_gets_every_answer_that_chance_finds(cli):
+    made = sheets(cli, "--balanced", "--seed", 3, "--count", 30)
+    answers = {answer_by_brute_force(read_tree(sheet["tree"])) for sheet in made}
+    assert answers == answers_by_chance(len(made[0]["evaluated"])) and len(answers) == 6
+
+
+def test_a_larger_count_adds_sheets_to_those_of_the_seed(cli):
+    three, five = (sheets(cli, "--seed", 1, "--count", count) for count in (3, 5))
+    assert [each["tree"] for each in three] == [each["tree"] for each in five[:3]]
+
+
+def test_every_page_has_the_batch_mark_and_another_run_has_another(cli):
+    marks = set()
+    for flags in ("--seed 1", "--seed 2", "--seed 1 --test-first", "--seed 1 --root min"):
+        made = sheets(cli, "--count", 2, "--out", ".", "--force", *flags.split())
+        pages = pages_of("sheets.html") + pages_of("key.html")
+        assert all(f"batch {made[0]['batch']}<" in page for page in pages)
+        marks.add(made[0]["batch"])
+    assert len(marks) == 4
+
+
+def test_force_keeps_each_earlier_key_once(cli):
+    keys = []
+    for seed in (1, 2, 2, 3):
+        said = cli("worksheet", "--count", 1, "--out", ".", "--force", "--seed", seed).out
+        keys.append(Path("key.html").read_bytes())
+    assert "kept as key-kept-2.html" in said
+    assert [path.read_bytes() for path in sorted(Path().glob("key-*"))] == keys[:2]

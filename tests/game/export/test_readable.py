@@ -20,9 +20,10 @@ from game.kit.geometry import Box
 from game.kit.svg import Svg
 from game.kit.theme import SLIDE
 from game.readers.boards import read_board
-from game.trees.generate import EXAMPLES, random_trees
+from game.trees.generate import EXAMPLES, Dealer
 from game.trees.solving import Exercise, solve_tree
 from game.trees.tree import Convention
+from game.trees.writing import write_tree
 from game.viewer.replay import Replay
 from game.viewer.subject import BoardSubject, TreeSubject, record_position
 
@@ -43,7 +44,7 @@ def on_board(board, **settings):
 SEARCHES = {
     **{name: lambda text=text: on_tree(text) for name, text in EXAMPLES.items()},
     "the longest code": lambda: on_tree(EXAMPLES["Two cut-offs"], True, Convention.FAIL_HARD),
-    "an exam": lambda: on_tree(next(random_trees((3, 3, 2, 2), 0, Random(1)))),
+    "an exam": lambda: on_tree(write_tree(Dealer((3, 3, 2, 2), 0, Random(1)).deal())),
     "wide": lambda: on_tree(random_tree(9, 2, Random(1))),
     "deep": lambda: on_tree(random_tree(2, 7, Random(1))),
     "names": lambda: on_tree(str([(f"Branch_{n}", [n, 9 - n]) for n in range(9)])),

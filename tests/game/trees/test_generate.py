@@ -5,8 +5,9 @@ import pytest
 
 from ai.monitor import Monitor
 from game.errors import InputError
-from game.trees.generate import random_tree, random_trees
+from game.trees.generate import Dealer, random_tree
 from game.trees.readers import read_tree
+from game.trees.writing import write_tree
 
 
 def cutoffs_of(text, right_to_left=False):
@@ -16,7 +17,7 @@ def cutoffs_of(text, right_to_left=False):
 
 @pytest.mark.parametrize(("factors", "most"), [((2, 2), 1), ((2,) * 5, 10), ((3, 3, 3), 6)])
 def test_the_most_cutoffs_that_a_shape_allows_are_found(factors, most):
-    text = next(random_trees(factors, most, Random(1)))
+    text = write_tree(Dealer(factors, most, Random(1)).deal())
     leaves = read_tree(text).leaves.values()
     assert cutoffs_of(text) == most
     assert len(set(leaves)) == len(leaves)
@@ -24,7 +25,7 @@ def test_the_most_cutoffs_that_a_shape_allows_are_found(factors, most):
 
 def test_a_demand_that_no_tree_meets_is_refused():
     with pytest.raises(InputError, match="2,2 and 2 cut-offs was found in 10,000 tries"):
-        next(random_trees((2, 2), 2, Random(1)))
+        write_tree(Dealer((2, 2), 2, Random(1)).deal())
 
 
 @pytest.mark.parametrize("right_to_left", [False, True])
