@@ -10,21 +10,30 @@ set "python=%~dp0.lab-venv\Scripts\python.exe"
 set "problem=main.py is not beside run.bat. Unpack the whole ZIP file first."
 if not exist "%project%main.py" goto fail
 
+rem pygame has no package for a free-threaded Python, which "py -3" prefers if there is one.
+set "is_new_enough=import sys; sys.exit(sys.version_info < (3, 11))"
+set "is_ordinary=import sys, sysconfig; sys.exit(bool(sysconfig.get_config_var('Py_GIL_DISABLED')))"
+
 rem An environment whose Python was removed cannot start, and is made again.
 if not exist "%python%" goto find_python
-"%python%" -c "import pip" 2>nul
+"%python%" -c "import pip; %is_ordinary%" 2>nul
 if %errorlevel% == 0 goto install
 
 :find_python
-set "is_new_enough=import sys; sys.exit(sys.version_info < (3, 11))"
-set "found=py -3"
-call %found% -c "%is_new_enough%" 2>nul
-if %errorlevel% == 0 goto make_environment
-set "found=python"
-call %found% -c "%is_new_enough%" 2>nul
-if %errorlevel% == 0 goto make_environment
 set "problem=Python 3.11 or later is needed. Install it from python.org, and start this again."
+set "found="
+for %%P in ("py -3" "python" "py -3.14" "py -3.13" "py -3.12" "py -3.11") do call :try_python %%P
+if defined found goto make_environment
 goto fail
+
+:try_python
+if defined found exit /b 0
+call %~1 -c "%is_new_enough%" 2>nul
+if not %errorlevel% == 0 exit /b 0
+set "problem=pygame cannot use a free-threaded Python. Install an ordinary one from python.org."
+call %~1 -c "%is_ordinary%" 2>nul
+if %errorlevel% == 0 set "found=%~1"
+exit /b 0
 
 :make_environment
 echo Setting up in "%venv%" ... 1>&2

@@ -27,6 +27,7 @@ from desktop import (
 LEAST_SIZE = (640, 560)
 # X11 key codes, which name a place on the keyboard whatever the layout.
 PLACE_OF_1, PLACE_OF_6, PLACE_OF_MINUS, PLACE_OF_P, PLACE_OF_C = 10, 15, 20, 33, 54
+PLACE_OF_Q = 24
 CTRL, SHIFT = 37, 50
 
 
@@ -120,7 +121,7 @@ def keyboard_layouts(start):
         xdotool("keydown", modifier, "key", key, "keyup", modifier)
 
     xdotool("key", SHIFT)  # so that the layout goes to the keyboard that xdotool types on
-    for layout in ("fr", "cz", "sk", "ch", "ru"):
+    for layout in ("fr", "cz", "sk", "ch", "ru", "gr", "il"):
         output("setxkbmap", layout, check=True)
         with start() as game:
             if layout == "fr":
@@ -137,6 +138,10 @@ def keyboard_layouts(start):
             elif layout == "ch":
                 held(SHIFT, PLACE_OF_1)
                 expect("the Swiss plus", lambda: game.remembered("level"), "perfect")
+            elif layout in ("gr", "il"):
+                held(CTRL, PLACE_OF_Q)
+                expect(f"Ctrl+Q on {layout}", game.process.poll, 0)
+                continue
             else:
                 game.press(PLACE_OF_P)
                 expect("a Cyrillic P", lambda: game.remembered("pruning"), False)
@@ -144,6 +149,7 @@ def keyboard_layouts(start):
                 expect("a Cyrillic Ctrl+C", clipboard, ".../.../...")
             output("setxkbmap", "us", check=True)
             game.quit()
+    output("setxkbmap", "us", check=True)
 
 
 def main(words):

@@ -38,6 +38,10 @@ def main():
 
         shutil.copytree(CHECKOUT, folder, ignore=shutil.ignore_patterns(".*"), dirs_exist_ok=True)
         run_bat(folder, exit_code=2, says=["Python 3.11 or later", WAITS], NO_PYTHON="1")
+        free_threaded = folder / "sysconfig.py"  # `python -c` looks in the present folder first
+        free_threaded.write_text("def get_config_var(name): return 1")
+        run_bat(folder, exit_code=2, says=["free-threaded", WAITS], never_says=["network"])
+        free_threaded.unlink()
         own_file = folder / ".venv" / "mine.txt"
         own_file.parent.mkdir()
         own_file.touch()

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 from statistics import median
-from time import monotonic, sleep
+from time import perf_counter, sleep
 
 from ai.engine import SearchSettings
 from ai.grid import Shape
@@ -40,7 +40,7 @@ def on_the_overlay(worker: Worker, board: Board, options: Options) -> float:
     store = ComparisonStore(referee)
     while not (store.shown and store.of(store.shown).is_complete):
         sleep(FRAME_SECONDS)
-        referee.update(monotonic())
+        referee.update(perf_counter())
         store.update()
     comparison = store.of(store.shown)
     shown = comparison.reports[Algorithm.ALPHA_BETA], comparison.reports[Algorithm.MINIMAX]

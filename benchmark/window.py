@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import monotonic, process_time, sleep
+from time import perf_counter, process_time, sleep
 from typing import Any
 
 from ai.engine import SearchSettings
@@ -55,21 +55,21 @@ class TimedApp(App):
         self.running = not self.finished()
 
     def run_until(self, finished: Callable[[], object]) -> float:
-        started = monotonic()
+        started = perf_counter()
         self.frames, self.finished, self.running = [], finished, True
         run_loop(self, self.window)
-        self.frames.append(monotonic())
+        self.frames.append(perf_counter())
         return self.frames[-1] - started
 
     def run_for(self, seconds: float, each_frame: Callable[[], None] | None = None) -> float:
-        end = monotonic() + seconds
+        end = perf_counter() + seconds
 
         def finished() -> bool:
             if each_frame:
                 each_frame()
                 self.stale = True
                 self.busy_at = self.ui.now  # as after a key press, or the loop slows to idle
-            return monotonic() > end
+            return perf_counter() > end
 
         return self.run_until(finished)
 

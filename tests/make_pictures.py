@@ -64,7 +64,7 @@ def play_and_search(worker):
             window.tick(0.1)
         frames += [frame()] * 15
     save_animation("switch", frames, 100)
-    window.press("F3").settle()
+    window.press("F4").settle()
     save("search")
     play_quietly(window.press("F2"), 9, 3)
     save("result")
@@ -109,19 +109,19 @@ def review(worker):
 
 
 def compare(worker):
-    Driver(worker, Board(Shape(4, 4, 4))).press("F4").settle()
+    Driver(worker, Board(Shape(4, 4, 4))).press("F5").settle()
     save("compare")
 
 
 def trees(worker):
-    window = Driver(worker, size=(1024, 768)).press("F5", "T")
+    window = Driver(worker, size=(1024, 768)).press("F6", "T")
     window.tab.open_text(write_tree(Dealer((3, 3, 2, 2), 6, Random(4)).deal()))
     window.settle().press(*"CCCC").settle()
     save("trees")
 
 
 def learn(worker):
-    window = Driver(worker).press("F6").click("Lesson 5").click("Option 1").click("Next")
+    window = Driver(worker).press("F3").click("Lesson 5").click("Option 1").click("Next")
     window.click("Option 0")
     window.settle().point_at((0, 0))
     save("learn")
@@ -132,7 +132,7 @@ def write_it(worker):
     with TemporaryDirectory() as folder:
         path = Path(folder, "my_search.py")
         path.write_text(right.read_text().replace("depth - 1, alpha, beta", "depth - 1, -inf, inf"))
-        window = Driver(worker).press("F6").click("Lesson 10")
+        window = Driver(worker).press("F3").click("Lesson 10")
         window.app.open_dropped_file(str(path))
         window.settle()
         window.app.session.course.own_file = "Documents/Tic-Tac-Toe Lab/my_search.py"
@@ -141,7 +141,7 @@ def write_it(worker):
 
 
 def animation(worker):
-    window = Driver(worker, size=(960, 600)).press("F5")
+    window = Driver(worker, size=(960, 600)).press("F6")
     window.tab.open_text(EXAMPLES["Two cut-offs"])
     window.settle().press("Home").settle()
     frames = [frame()]

@@ -13,6 +13,7 @@ PYTHON = """#!/bin/sh
 echo "$*" >>"$LOG"
 case "$*" in
     *ensurepip*) [ -z "$NO_VENV" ] ;;
+    *GIL_DISABLED*) [ "${0##*/}" != "$FREE_THREADED" ] ;;
     "-m venv"*) rm -rf "$4"; mkdir -p "$4/bin" "$4/site/pip"; cp "$0" "$4/bin/python" ;;
     *getsitepackages*) echo "$(dirname "$0")/../site" ;;
 esac
@@ -96,3 +97,9 @@ def test_what_stands_in_the_way_is_explained(run, tmp_path):
     (tmp_path / "clone/.lab-venv").touch()
     said = run()
     assert "cannot be written" in said
+
+
+def test_a_free_threaded_python_is_passed_over(run, tmp_path):
+    shutil.copy(tmp_path / "python3", tmp_path / "python3.14")
+    asked = run(FREE_THREADED="python3")
+    assert asked.count("GIL_DISABLED") == 2 and "pip install" in asked

@@ -109,3 +109,8 @@ def test_the_wheel_lists_every_package_and_the_same_pygame():
     assert packages <= set(project["tool"]["setuptools"]["packages"])
     requirements = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
     assert set(project["project"]["dependencies"]) <= set(requirements)
+
+
+def test_no_clock_is_monotonic_which_on_windows_ticks_only_every_16_ms():
+    files = [*ROOT.glob("game/**/*.py"), *ROOT.glob("ai/**/*.py")]
+    assert [file.name for file in files if "monotonic" in file.read_text(encoding="utf-8")] == []

@@ -62,9 +62,8 @@ class OwnFile:
         self._marked = _stamp_of(self.path)
         self._seen = self._marked
         self.slot.clear()
-        self.slot.ask(partial(mark_file, self.path, MarkOptions(self.strict())), Priority.AWAITED)
-        assert self.slot.job
-        self.slot.job.shows_its_error = True
+        task = partial(mark_file, self.path, MarkOptions(self.strict()))
+        self.slot.ask(task, Priority.AWAITED, shows_its_error=True)
 
     def update(self, now: float) -> bool:
         """True if there is something new to show."""

@@ -15,11 +15,11 @@ from game.kit.geometry import Box
 from game.kit.keymap import Key
 from game.kit.theme import Gap, Text
 from game.kit.ui import Ui
-from game.kit.widgets import Button, bar, button, stepper, switch
+from game.kit.widgets import Button, bar, button, draw_failure, stepper, switch
 from game.overlay.figures import moves_ahead
 from game.overlay.store import ComparisonStore
 from game.play.opponent import Decision
-from game.words import duration, rung_name, shape_name, value_label
+from game.words import duration, rung_name, sentence, shape_name, value_label
 from game.worker.queue import JobSlot, Priority
 
 BUDGET_HEIGHT, FIGURES_HEIGHT, BAR_HEIGHT = 100, 26, 7
@@ -83,7 +83,7 @@ class CompareTab:
             return False
         settings = SearchSettings(self.depth, evaluator=self.evaluator, root_order=order)
         task = partial(experiments.run_experiments, position, settings, self.limit, self.shows_more)
-        return self.slot.ask(task, Priority.EXPERIMENT)
+        return self.slot.ask(task, Priority.EXPERIMENT, shows_its_error=True)
 
     def leave(self) -> None:
         if self.slot.job and not self.slot.job.done:
@@ -108,11 +108,14 @@ class CompareTab:
             canvas.text(text, room, Text.LEAD, ui.theme.muted, "center")
             return
         head, room = room.cut_top(52, Gap.NORMAL)
+        self.draw_head(head)
+        if error := self.slot.error:
+            draw_failure(ui, room, sentence(str(error)), self.slot.clear)
+            return
         foot, room = room.cut_bottom(36, Gap.CLOSE)
         left, chart = room.columns([1, 1], Gap.NORMAL)
         height = BUDGET_HEIGHT if self.shows_more else 0.45 * left.height
         budget, ladder = left.cut_bottom(height, Gap.NORMAL)
-        self.draw_head(head)
         self.draw_ladder(canvas.card(ladder))
         self.draw_budget(canvas.card(budget))
         draw_chart(canvas, canvas.card(chart), self.findings.growth, self.board, self.shows_more)

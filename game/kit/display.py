@@ -63,9 +63,13 @@ def pixel_at(point: Point) -> Point:
     return point[0] * density, point[1] * density
 
 
-def in_points(pixels: pygame.Rect) -> pygame.Rect:
-    density = surface().get_width() / size()[0]
-    return pygame.Rect([round(number / density) for number in pixels])
+def set_place_of_typing(pixels: pygame.Rect) -> None:
+    """SDL hands it on unchanged. Windows takes pixels there, but macOS and Wayland take points."""
+    place = pixels
+    if pygame.display.get_driver() != "windows":
+        density = surface().get_width() / size()[0]
+        place = pygame.Rect([round(number / density) for number in pixels])
+    pygame.key.set_text_input_rect(place)
 
 
 def resize(points: Size) -> None:

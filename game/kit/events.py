@@ -203,7 +203,7 @@ class Router:
     def follow_text_field(self) -> None:
         """Tell the system where typing goes, so that it lists an input method's choices there."""
         if self.ui.caret:
-            pygame.key.set_text_input_rect(display.in_points(self.ui.canvas.rect(self.ui.caret)))
+            display.set_place_of_typing(self.ui.canvas.rect(self.ui.caret))
             self.start_text_input()
         else:
             self.ui.composition = ""

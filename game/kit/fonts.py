@@ -12,12 +12,14 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 REGULAR, BOLD = ASSETS / "DejaVuSans.ttf", ASSETS / "DejaVuSans-Bold.ttf"
 LEAST_PIXELS = 2
 # For characters that the bundled font lacks. Windows, macOS and Linux each have some of these.
+# On macOS, pygame knows a font by its family, and pygame-ce by the name of its file.
 SYSTEM_FONTS = (
-    "Microsoft YaHei, PingFang SC, Noto Sans CJK SC, WenQuanYi Micro Hei",
+    "Microsoft YaHei, PingFang SC, PingFang, Noto Sans CJK SC, WenQuanYi Micro Hei",
+    "Hiragino Sans GB",  # apart, as not every macOS lets a program read PingFang's file
     "Malgun Gothic, Apple SD Gothic Neo",
     "Nirmala UI, Noto Sans Devanagari",
     "Leelawadee UI, Noto Sans Thai",
-    "Arial Unicode MS, Droid Sans Fallback, FreeSerif",
+    "Arial Unicode MS, Arial Unicode, Droid Sans Fallback, FreeSerif",
     "Segoe UI Emoji, Noto Emoji, Symbola",
 )
 

@@ -50,10 +50,10 @@ class Key(StrEnum):
     LEAVE = "Esc"
     HELP = "F1"
     PLAY_TAB = "F2"
-    SEARCH_TAB = "F3"
-    COMPARE_TAB = "F4"
-    TREES_TAB = "F5"
-    LEARN_TAB = "F6"
+    LEARN_TAB = "F3"
+    SEARCH_TAB = "F4"
+    COMPARE_TAB = "F5"
+    TREES_TAB = "F6"
     THEME = "T"
     FULL_SCREEN = "F11"
     QUIT = "Ctrl+Q"
@@ -63,16 +63,17 @@ class Key(StrEnum):
 ALIASES = {
     "?": Key.HELP,
     "Ctrl+1": Key.PLAY_TAB,
-    "Ctrl+2": Key.SEARCH_TAB,
-    "Ctrl+3": Key.COMPARE_TAB,
-    "Ctrl+4": Key.TREES_TAB,
-    "Ctrl+5": Key.LEARN_TAB,
+    "Ctrl+2": Key.LEARN_TAB,
+    "Ctrl+3": Key.SEARCH_TAB,
+    "Ctrl+4": Key.COMPARE_TAB,
+    "Ctrl+5": Key.TREES_TAB,
     "Ctrl+F": Key.FULL_SCREEN,
     "Ctrl+0": Key.FIT,
     "PageUp": Key.BACK,
     "PageDown": Key.FORWARD,
     "Ctrl+Z": Key.UNDO,
     "Ctrl+Y": Key.REDO,
+    "Ctrl+Shift+Z": Key.REDO,
 }
 
 _NAMES = {
@@ -101,10 +102,13 @@ _NAMES = {
     **{getattr(pygame, f"K_KP{n}"): f"Pad{n}" for n in range(10)},
 }
 
+_MOVING = ("Tab", "←", "→", "↑", "↓", "Home", "End")
 _SIGNS = {"-": "−", "+": "+", "?": "?"}
 # A scancode is the place of a key, which is the same on every layout.
 _TOP_ROW = dict(enumerate("1234567890", pygame.KSCAN_1))
 _LETTERS = dict(enumerate(ascii_uppercase, pygame.KSCAN_A))
+# Greek, Hebrew and Bulgarian keyboards have no Latin letters, and these signs in a letter's place.
+_SIGNS_FOR_LETTERS = {pygame.KSCAN_Q: ";/,", pygame.KSCAN_W: "'"}
 
 
 def key_name(event: pygame.event.Event) -> str:
@@ -113,9 +117,11 @@ def key_name(event: pygame.event.Event) -> str:
     name = _plain_name(event, shifted=bool(held & pygame.KMOD_SHIFT))
     if held & pygame.KMOD_ALT or not name:  # the desktop's own shortcuts, or AltGr typing
         return ""
-    if held & pygame.KMOD_SHIFT and name in ("Tab", "←", "→", "↑", "↓", "Home", "End"):
+    has_ctrl = held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    shift_matters = name in _MOVING or (has_ctrl and name == "Z")
+    if held & pygame.KMOD_SHIFT and shift_matters:
         name = f"Shift+{name}"
-    return f"Ctrl+{name}" if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else name
+    return f"Ctrl+{name}" if has_ctrl else name
 
 
 def _plain_name(event: pygame.event.Event, shifted: bool) -> str:
@@ -128,6 +134,8 @@ def _plain_name(event: pygame.event.Event, shifted: bool) -> str:
         return _SIGNS[typed]
     if event.key in _NAMES:
         return _NAMES[event.key]
-    if ord("!") <= event.key <= ord("~"):
+    if ord("!") <= event.key <= ord("~") and chr(event.key) not in _SIGNS_FOR_LETTERS.get(
+        place, ""
+    ):
         return chr(event.key).upper()
     return _LETTERS.get(place, "")  # on a layout with no Latin letters

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.kit.geometry import Box, Point
+from game.kit.keymap import Key
 from game.kit.theme import Gap, Text, blend
 from game.kit.ui import Action, Control, Ui
 
@@ -165,3 +166,11 @@ class Menu:
             canvas.text(
                 "✓ on" if item.selected else item.key, words, Text.SMALL, theme.muted, "right"
             )
+
+
+def draw_failure(ui: Ui, room: Box, reason: str, try_again: Action) -> None:
+    """In place of what a search would have shown."""
+    words, row = Box.around(room.center, min(room.width, 560), 130).rows([94, 36])
+    ui.canvas.paragraph(reason, words, Text.LEAD, ui.theme.bad, "center")
+    spec = Button("Try again", try_again, Key.CONFIRM, primary=True)
+    button(ui, Box.around(row.center, 160, row.height), spec)

@@ -176,7 +176,9 @@ class Overlay:
         replay = Button("▶  Replay", self.replay, Key.REPLAY, tip=tip, name="Replay")
         tip = "See O's search itself, one node at a time."
         step = Button("Step through", self.step_through, Key.STEP_THROUGH, tip=tip)
-        if self.slow_motion.is_replay:
+        if self.store.has_failed(self.decision):
+            replay = Button("Try again", self.store.failed.clear, name="Compare again")
+        elif self.slow_motion.is_replay:
             replay = replay._replace(label="■  Stop", action=self.slow_motion.stop)
         elif match.computer_to_move:
             replay = replay._replace(action=None)

@@ -11,7 +11,7 @@ from game.kit.geometry import Box
 from game.kit.keymap import Key
 from game.kit.theme import Gap, Text
 from game.kit.ui import Action, Ui
-from game.kit.widgets import Button, menu_button
+from game.kit.widgets import Button, draw_failure, menu_button
 from game.overlay.explaining import Explainer, draw_explanation, sum_of
 from game.overlay.stepping import SearchToShow
 from game.trees.tree import Convention
@@ -19,7 +19,7 @@ from game.viewer.pseudocode import TEST_FIRST_TIP
 from game.viewer.replay import Replay, Status
 from game.viewer.subject import BoardSubject, record_position
 from game.viewer.viewer import Save, Viewer
-from game.words import counted
+from game.words import counted, sentence
 from game.worker.queue import JobSlot, Priority, Worker
 
 # On a large board, one step back from the full depth would still be too deep to finish.
@@ -64,7 +64,7 @@ class SearchTab:
             self.open()
         self.search = search
         task = partial(record_position, search.position, self.settings)
-        if self.slot.ask(task, Priority.AWAITED):
+        if self.slot.ask(task, Priority.AWAITED, shows_its_error=True):
             self.viewer = None
             return True
         if self.viewer is None and self.slot.value:
@@ -172,9 +172,7 @@ class SearchTab:
             if spare := self.viewer.draw(tree):
                 self.draw_leaf(spare, self.viewer)
         elif self.slot.error:
-            ui.canvas.text(
-                "This search could not be recorded.", tree, Text.LEAD, ui.theme.bad, "center"
-            )
+            draw_failure(ui, tree, sentence(str(self.slot.error)), self.slot.clear)
         elif self.slot.job and self.slot.job.nodes:
             progress = f"Recording the search: {counted(self.slot.job.nodes, 'node')}…"
             ui.canvas.text(progress, tree, Text.LEAD, ui.theme.muted, "center")

@@ -13,7 +13,7 @@ from game.kit.geometry import Box
 from game.kit.keymap import Key
 from game.kit.theme import Gap, Text
 from game.kit.ui import Action, Ui
-from game.kit.widgets import Button, Menu, buttons, buttons_from_left, menu_button
+from game.kit.widgets import Button, Menu, buttons, buttons_from_left, draw_failure, menu_button
 from game.readers.files import MEGABYTE, plain_newlines, read_text
 from game.readers.numbers import with_decimal_point
 from game.trees.generate import EXAMPLES, random_tree
@@ -30,7 +30,7 @@ from game.viewer.replay import Node, Replay
 from game.viewer.subject import TreeSubject
 from game.viewer.viewer import Save, Viewer
 from game.words import counted, sentence
-from game.worker.queue import JobSlot, Priority, Worker
+from game.worker.queue import GivenUpError, JobSlot, Priority, Worker
 
 NewText = tuple[str, bool]  # a tree, and whether its root is MAX
 RANDOM_SHAPES = ((3, 3), (2, 2, 2, 2), (3, 3, 3))  # the children of a node, level by level
@@ -99,8 +99,7 @@ class TreesTab:
         return self.remembered if self.exercise == self.given else self.exercise
 
     def update(self) -> bool:
-        if self.solving.ask(partial(solve, self.exercise), Priority.AWAITED) and self.solving.job:
-            self.solving.job.shows_its_error = True
+        if self.solving.ask(partial(solve, self.exercise), Priority.AWAITED, shows_its_error=True):
             self.writing.clear()  # it must not replace what the user has typed since
         elif self.writing.value:
             text, maximizing = self.writing.value
@@ -250,7 +249,9 @@ class TreesTab:
         if leaves := self.leaves_in_a_row:
             row, room = room.cut_top(SHAPES_HEIGHT, Gap.CLOSE)
             self.draw_shapes(row, leaves)
-        if error:
+        if isinstance(error, GivenUpError):
+            draw_failure(ui, room, sentence(str(error)), self.solving.clear)
+        elif error:
             self.draw_error(room, error)
         elif self.viewer and self.solution:
             pruning, *others = self.switches()

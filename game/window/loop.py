@@ -1,7 +1,7 @@
 """The game loop, and what happens before and after it."""
 
 from collections.abc import Callable
-from time import monotonic, sleep
+from time import perf_counter, sleep
 
 from game.kit import display
 from game.memory.session import Launch, Session
@@ -19,9 +19,9 @@ def run_loop(app: App, window: Window) -> None:
 
     O's search runs in another process, so no step of this loop ever waits for it.
     """
-    next_frame = monotonic()
+    next_frame = perf_counter()
     while app.running:
-        now = monotonic()
+        now = perf_counter()
 
         # Events: act on each click and key.
         app.handle_events(window.events(), now)
@@ -36,7 +36,7 @@ def run_loop(app: App, window: Window) -> None:
         # Wait for the next frame. It is timed from when this one was due, as a sleep runs over.
         frame_seconds = IDLE_FRAME_SECONDS if app.is_idle else FRAME_SECONDS
         next_frame = max(next_frame + frame_seconds, now)
-        sleep(max(0.001, next_frame - monotonic()))
+        sleep(max(0.001, next_frame - perf_counter()))
 
 
 def open_window(launch: Launch, prepare: Callable[[App], None] | None = None) -> None:

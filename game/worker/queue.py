@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
-from time import monotonic
+from time import perf_counter
 from typing import Any, Generic, TypeVar
 
 from ai.monitor import Monitor
@@ -24,6 +24,10 @@ SILENT_SECONDS = 6.0  # as a rule; a heartbeat counts as a message
 ANSWER_SECONDS = 1.5  # once the running job has been sent a signal; a heartbeat is no answer
 # After a longer pause between two polls, the window was held or the computer was asleep.
 LONGEST_POLL_SECONDS = 0.25
+
+
+class GivenUpError(InputError):
+    """The search's process was lost twice in one job. Another try may work."""
 
 
 class Priority(IntEnum):
@@ -48,7 +52,7 @@ class Job(Generic[T]):
 
 
 class Worker:
-    def __init__(self, now: Callable[[], float] = monotonic) -> None:
+    def __init__(self, now: Callable[[], float] = perf_counter) -> None:
         self.now = now
         self.errors: list[InputError] = []  # of jobs that have failed; whoever shows one takes it
         self.jobs: list[Job[Any]] = []
@@ -103,7 +107,7 @@ class Worker:
         self.close()
         self._start()
         if job and job.lost_before:
-            self._finish(job, InputError(f"the search {cause}, so it was given up"))
+            self._finish(job, GivenUpError(f"the search {cause}, so it was given up"))
         elif job:
             job.lost_before = True
 
@@ -171,13 +175,14 @@ class JobSlot(Generic[T]):
     def error(self) -> InputError | None:
         return self.job.error if self.job else None
 
-    def ask(self, task: partial[Any], priority: Priority) -> bool:
+    def ask(self, task: partial[Any], priority: Priority, shows_its_error: bool = False) -> bool:
         """Start the task, unless it is the same as last time. True if it was started."""
         question = task.func, task.args, priority
         if question == self._question:
             return False
         self.clear()
         self.job, self._question = self.worker.submit(task, priority), question
+        self.job.shows_its_error = shows_its_error
         return True
 
     def clear(self) -> None:

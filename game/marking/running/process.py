@@ -13,7 +13,7 @@ from multiprocessing import Pipe
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from time import monotonic
+from time import perf_counter
 from typing import Any, Self
 
 from ai.monitor import Monitor
@@ -39,12 +39,12 @@ class FileServer:
     def __init__(self, file: ProgramFile, pipe: Connection) -> None:
         self.file = file
         self._pipe = pipe
-        self._last_pulse = monotonic()
+        self._last_pulse = perf_counter()
 
     def pulse(self) -> None:
         """During long work, tells the other process that this one has not hung."""
-        if monotonic() > self._last_pulse + WAKE_SECONDS:
-            self._last_pulse = monotonic()
+        if perf_counter() > self._last_pulse + WAKE_SECONDS:
+            self._last_pulse = perf_counter()
             self.tell(None)
 
     def tell(self, news: object) -> None:

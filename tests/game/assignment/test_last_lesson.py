@@ -23,7 +23,7 @@ def documents(tmp_path, monkeypatch):
 
 @pytest.fixture
 def lesson(window):
-    return lambda **options: window(**options).press("F6").click("Lesson 10")
+    return lambda **options: window(**options).press("F3").click("Lesson 10")
 
 
 def drop(game, path):
@@ -62,7 +62,7 @@ def test_from_the_starter_to_a_game_against_it(lesson, documents):
 
     assert game.click("Step through the right search").settle().app.shown == "Trees"
     assert game.tab.field.text == "A[3, B[2,9]]"
-    save(game.press("F6"), "one_function")
+    save(game.press("F3"), "one_function")
     assert signs(game) == "✓✓✓✓✓" and "Write it yourself" in game.tab.course.progress.earned
     assert game.press("Enter").settle().shows("O is my_search.py") and game.app.shown == "Play"
 
@@ -81,7 +81,7 @@ def test_a_remembered_file_runs_again_only_when_they_ask(lesson, window, tmp_pat
     path = program(tmp_path / "mine", "one_function", "from math import inf", first_line)
     drop(lesson(folder=tmp_path), path).app.quit()
     sign.unlink()
-    game = window(folder=tmp_path).press("F6")
+    game = window(folder=tmp_path).press("F3")
     save(game, "one_function", "from math import inf", first_line)
     assert game.shows("has not been run") and signs(game) == "○○○○○" and not sign.exists()
     assert signs(game.press("Enter").settle()) == "✓✓✓✓✓" and sign.exists()

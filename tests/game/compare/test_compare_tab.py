@@ -28,7 +28,7 @@ def is_bar(item):
 
 def compared(window, **options):
     game = window(read_board("X../.O./..."), **options)
-    return game.press("F4").click("More").settle()
+    return game.press("F5").click("More").settle()
 
 
 def redraw(game):
@@ -102,7 +102,7 @@ def test_every_experiment_uses_the_chosen_evaluator(window):
 
 
 def test_a_newcomer_sees_two_searches_and_two_controls(window):
-    game = window(read_board("X../.O./...")).press("F4").settle()
+    game = window(read_board("X../.O./...")).press("F5").settle()
     below_the_bar = [each.name for each in game.ui.controls if each.box.y > 50]
     assert below_the_bar == ["Depth −", "Depth +", "More"]
     assert game.shows("Both searches agree on the value: 0.")
@@ -114,7 +114,7 @@ def test_a_newcomer_sees_two_searches_and_two_controls(window):
 
 def test_an_equal_budget_of_nodes_shows_how_deep_each_search_gets(window):
     game = window(read_board("X../.O./..."), depth=1)
-    game.press("F4").settle()
+    game.press("F5").settle()
     sizes = [brute.tree_size(CELLS, "X", depth) for depth in range(1, 6)]
     assert sum(sizes[:4]) <= 2000 < sum(sizes)
     assert game.shows("The same 2,000 nodes")
@@ -126,20 +126,20 @@ def test_an_equal_budget_of_nodes_shows_how_deep_each_search_gets(window):
 
 
 def test_a_large_board_opens_at_a_depth_that_minimax_finishes_and_leaving_stops_it(window, worker):
-    game = window(Board(Shape(7, 7, 5)), seconds=1000).press("F4")
+    game = window(Board(Shape(7, 7, 5)), seconds=1000).press("F5")
     assert game.shows("depth 3") and worker.jobs
     assert game.press("F2").referee.worker.jobs == []
-    assert game.press("F4").referee.worker.jobs
+    assert game.press("F5").referee.worker.jobs
 
 
 @pytest.mark.parametrize("level", [Level.PERFECT, Level.HARD])
 def test_it_names_its_board_and_offers_the_overlays_where_the_counts_are_the_same(window, level):
     game = window(level=level)
-    assert not game.press("F4").ui.named("Other board")
+    assert not game.press("F5").ui.named("Other board")
     game.press("F2").play(1)
     square = game.match.turns[-1].square
     counts = [text.removesuffix(" nodes") for text in game.texts if text.endswith(" nodes")]
-    game.press("F4").settle()
+    game.press("F5").settle()
     assert game.shows(f"The present board, after O played {square}") and game.shows("X to move")
     game.click("Other board").settle()
     assert game.shows(f"The board before O played {square}") and game.shows("O to move")

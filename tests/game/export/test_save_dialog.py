@@ -14,7 +14,7 @@ def trees(window, tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / "user"))
     for name in ("documents", "desktop"):
         monkeypatch.setattr(f"platformdirs.user_{name}_path", lambda: tmp_path / "none")
-    return window().press("F5").settle().press("End")
+    return window().press("F6").settle().press("End")
 
 
 def words_in(name):

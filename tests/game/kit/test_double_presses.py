@@ -36,13 +36,13 @@ def test_enter_twice_closes_a_dialog_and_plays_no_move(game):
 
 
 def test_a_control_that_stays_takes_every_quick_press(game):
-    double_click(game.press("F5").settle(), "Step").press("→", "→")
+    double_click(game.press("F6").settle(), "Step").press("→", "→")
     assert game.tab.viewer.replay.step == 4
     assert game.press("Enter").type("1100").tab.field.text == "1100"
 
 
 def test_a_double_click_on_a_lessons_answer_does_not_answer_the_next_question(game):
-    game.press("F6").click("Lesson 5").click("Option 1").click("Next")
+    game.press("F3").click("Lesson 5").click("Option 1").click("Next")
     run = game.tab.course.run
     step = run.step
     double_click(game, "Option 0")

@@ -6,7 +6,7 @@ from game.kit import clipboard
 @pytest.fixture
 def typing(window):
     """The Trees tab's field, holding "[1,23]" with "23" selected."""
-    return window().press("F5", "Enter").type("[1,23]").press("←", "Shift+←", "Shift+←")
+    return window().press("F6", "Enter").type("[1,23]").press("←", "Shift+←", "Shift+←")
 
 
 def in_field(game):

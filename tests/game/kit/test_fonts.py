@@ -34,7 +34,16 @@ def test_a_character_that_our_font_lacks_comes_from_the_systems():
 
 @pytest.mark.parametrize("name", ["中", "🌳", "❤️"])
 def test_a_name_in_any_script_is_searched_with_no_notice(window, name):
-    game = window().press("F5")
+    game = window().press("F6")
     clipboard.copy(f'"{name}"[1,2]')
     game.press("Ctrl+V").settle()
     assert game.drawn.one(name) and not game.ui.notice
+
+
+@pytest.mark.parametrize("file", ["PingFang.ttc", "Hiragino Sans GB.ttc", "Arial Unicode.ttf"])
+def test_a_macs_fonts_are_found_by_the_names_of_their_files(monkeypatch, file):
+    name = "".join(filter(str.isalnum, file.rpartition(".")[0].lower()))
+    pygame.font.get_fonts()  # so that it does not list this computer's fonts later
+    monkeypatch.setattr(pygame.sysfont, "Sysfonts", {name: {(False, False): file}})
+    monkeypatch.setattr(pygame.sysfont, "Sysalias", {})
+    assert file in map(pygame.font.match_font, fonts.SYSTEM_FONTS)

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.kit import display
 from game.kit.keymap import key_name
 
 CTRL, SHIFT, CMD = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LGUI
@@ -20,6 +21,11 @@ CTRL, SHIFT, CMD = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LGUI
         pytest.param(ord("1"), 30, "+", SHIFT, "+", id="Swiss plus"),
         pytest.param(ord("з"), 19, "з", 0, "P", id="Cyrillic letter"),
         pytest.param(ord("с"), 6, "", CTRL, "Ctrl+C", id="Cyrillic copy"),
+        pytest.param(ord(";"), 20, ";", 0, "Q", id="Greek Q"),
+        pytest.param(ord("/"), 20, "", CTRL, "Ctrl+Q", id="Hebrew quit"),
+        pytest.param(ord("'"), 26, "'", 0, "W", id="Hebrew W"),
+        pytest.param(ord("'"), 20, "", CTRL, "Ctrl+'", id="Dvorak has its own Q"),
+        pytest.param(ord("z"), 29, "Z", SHIFT, "Z", id="a capital letter"),
         pytest.param(ord("/"), 56, "?", SHIFT, "?", id="help"),
         pytest.param(ord("2"), 31, "", CMD, "Ctrl+2", id="Mac tab"),
     ],
@@ -31,7 +37,7 @@ def test_keys_on_other_layouts(code, scancode, typed, held, name):
 
 def test_tabs_help_and_full_screen_need_no_f_keys(window):
     game = window()
-    for number, tab in [(5, "Learn"), (4, "Trees"), (3, "Compare"), (2, "Search"), (1, "Play")]:
+    for number, tab in [(5, "Trees"), (4, "Compare"), (3, "Search"), (2, "Learn"), (1, "Play")]:
         game.press(f"Ctrl+{number}")
         assert game.app.shown == tab
     game.press("Ctrl+F")
@@ -57,7 +63,7 @@ def test_an_input_method_is_kept_to_text_fields(window, text_input):
     game = window()
     compose(game, "ㅔ")
     assert text_input == ["stop"]
-    game.press("F5", "Enter")
+    game.press("F6", "Enter")
     assert text_input == ["stop", "start"]
 
 
@@ -72,7 +78,7 @@ def test_a_dead_key_does_not_disable_the_question_mark(window, text_input):
 def test_a_composition_shows_at_the_cursor_and_keeps_its_keys(window, monkeypatch):
     places = []
     monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)
-    game = window().press("F5", "Enter").type("A[")
+    game = window().press("F6", "Enter").type("A[")
     compose(game, "ni")
     typed, begun = game.drawn.one("A[").box, game.drawn.one("ni").box
     assert 0 <= begun.x - typed.right < 6 and begun.y == pytest.approx(typed.y, abs=1)
@@ -81,3 +87,32 @@ def test_a_composition_shows_at_the_cursor_and_keeps_its_keys(window, monkeypatc
     game.post(pygame.TEXTINPUT, text="你")
     game.tick()
     assert game.tab.field.text == "A[你" and "ni" not in game.texts
+
+
+def test_the_tabs_keys_run_from_left_to_right(window):
+    game = window()
+    in_the_bar = sorted(game.app.tabs, key=lambda name: game.box_of(name).x)
+    for keys in ("F2 F3 F4 F5 F6", "Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5"):
+        assert [game.press(key).app.shown for key in keys.split()] == in_the_bar
+
+
+def test_ctrl_shift_z_redoes(window):
+    game = window().play(1, 2)
+    both_moves = game.board
+    assert game.press("Ctrl+Z").board == "X../.O./..."
+    assert game.press("Ctrl+Shift+Z").board == both_moves
+
+
+@pytest.mark.parametrize(
+    ("driver", "place"), [("windows", (200, 100, 4, 40)), ("cocoa", (100, 50, 2, 20))]
+)
+def test_on_a_scaled_screen_the_place_of_typing_is_in_the_systems_units(
+    window, monkeypatch, driver, place
+):
+    window(size=(1280, 1120))
+    places = []
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(display, "size", lambda: (640, 560))
+    display.set_place_of_typing(pygame.Rect(200, 100, 4, 40))
+    assert places == [place]

@@ -22,7 +22,7 @@ SKETCH = "A[B[5,9], C[D[F[3,8], G[4,7]], E[6,1]]]"
 @pytest.fixture
 def learn(window):
     def open_lesson(number, **options):
-        game = window(**options).press("F6")
+        game = window(**options).press("F3")
         game.tab.course.seeds = count(1)
         return game.click(f"Lesson {number}")
 
@@ -267,7 +267,7 @@ def test_by_mouse_alone_and_a_lesson_that_is_offered_has_a_way_back(own_tree):
 
 
 def test_by_keyboard_alone_and_letters_are_no_shortcuts_in_a_field(window):
-    game = window().press("F5")
+    game = window().press("F6")
     game.tab.open_text("[[3,5], [2,9]]")
     game.settle().press("Q", *"→→→→")
     game.type("tnh").press("Backspace", "Backspace", "Backspace").type("3")
@@ -333,7 +333,7 @@ def test_a_tree_that_is_refused_leaves_the_work_as_it_was(learn):
 
 
 def test_q_on_the_trees_tab_opens_that_tree_under_its_conventions(window):
-    game = window().press("F5")
+    game = window().press("F6")
     game.tab.open_text("[[7], [7,1]]")
     game.tab.change(strict=True)
     game.settle().press("Q")
@@ -343,7 +343,7 @@ def test_q_on_the_trees_tab_opens_that_tree_under_its_conventions(window):
 
 
 def test_q_on_the_search_tab_opens_the_practice(window):
-    assert window().press("F3").settle().press("Q").shows("Work from the left")
+    assert window().press("F4").settle().press("Q").shows("Work from the left")
 
 
 def test_the_flag_opens_the_tab(cli, window, monkeypatch):
@@ -383,7 +383,7 @@ def test_the_test_in_the_window(learn, window, tmp_path):
     check_that_no_text_is_lost(game)
     assert game.click("See lesson 3").click("Way back").shows("Mistake 1 of")
     game.click("Again").app.quit()
-    assert window(folder=tmp_path).press("F6").shows("Your best: 3 of 5")
+    assert window(folder=tmp_path).press("F3").shows("Your best: 3 of 5")
 
 
 def test_a_double_click_does_not_pass_over_the_warning_about_empty_trees(learn):
@@ -399,11 +399,11 @@ def test_each_level_keeps_its_half_worked_tree_and_back_undoes_a_new_tree(own_tr
     game = own_tree().click("Value 1").type("4").click("2 levels").click("Value 1").type("2")
     for level, value in (("2 levels", "2"), ("3 levels", ""), (OWN_TREE, "4"), (OWN_TREE, "4")):
         assert oval(game.click(level), "B")[0] == value
-    assert oval(game.press("F5").settle().press("Q"), "B")[0] == "4"
+    assert oval(game.press("F6").settle().press("Q"), "B")[0] == "4"
     assert oval(game.click("2 levels").click("Again"), "B")[0] == ""
     assert "Back brings back" in game.ui.notice
     assert oval(game.click("Back"), "B")[0] == "2"
-    game.press("F5").tab.open_text("[[1,2],[3,4]]")
+    game.press("F6").tab.open_text("[[1,2],[3,4]]")
     assert oval(game.settle().press("Q"), "B")[0] == ""
     assert oval(game.click("Back"), "B")[0] == "4"
 
@@ -414,7 +414,7 @@ def test_a_lesson_a_tree_and_a_test_are_resumed_after_quitting(learn, window, tm
     game.click("Cut 3").click("Lesson 5").click("Again").press("H", "Enter", "H")
     screens = [game.click(f"Lesson {number}").settle().texts for number in (8, 9, 5)]
     game.app.quit()
-    game = window(folder=tmp_path).press("F6")
+    game = window(folder=tmp_path).press("F3")
     assert game.shows("Lesson 5 of") and game.shows("Step 4 of") and game.shows("You used Show me")
     assert [game.click(f"Lesson {number}").settle().texts for number in (8, 9, 5)] == screens
 
@@ -423,8 +423,8 @@ def test_two_windows_keep_each_others_work(learn, window, tmp_path):
     first, second = learn(8, folder=tmp_path), window(folder=tmp_path)
     first.app.paint()
     first.click("Value 1").type("8").app.quit()
-    second.press("F6").click("Lesson 8").click("Lesson 1").press("H").app.quit()
-    game = window(folder=tmp_path).press("F6")
+    second.press("F3").click("Lesson 8").click("Lesson 1").press("H").app.quit()
+    game = window(folder=tmp_path).press("F3")
     assert game.shows("Step 2 of 5") and oval(game.click("Lesson 8"), "B")[0] == "8"
 
 
@@ -437,7 +437,7 @@ RELEASED_NAMES = [
 def test_the_dots_of_the_release_are_kept_and_the_first_lesson_without_one_opens(window, tmp_path):
     stored = {"version": 1, "lessons": RELEASED_NAMES}
     (tmp_path / "window.json").write_text(json.dumps(stored), encoding="utf-8")
-    game = window(folder=tmp_path).press("F6")
+    game = window(folder=tmp_path).press("F3")
     assert dots(game).startswith("●" * 8 + "○") and game.shows("Lesson 9 of")
 
 
@@ -448,5 +448,5 @@ def test_work_that_no_longer_suits_its_lesson_is_resumed_as_far_as_it_does(windo
     begun = {name: work | {"entries": entries} for name in ("Look ahead", "Test", "Gone")}
     stored = {"version": 1, "lesson": "Gone", "lessons_begun": begun}
     (tmp_path / "window.json").write_text(json.dumps(stored), encoding="utf-8")
-    game = window(folder=tmp_path).press("F6")
+    game = window(folder=tmp_path).press("F3")
     assert game.shows("Step 2 of 5") and game.click("Lesson 9").shows("Five trees")

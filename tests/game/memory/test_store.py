@@ -337,8 +337,8 @@ def test_weights_that_do_not_suit_the_board_give_way_unless_a_flag_named_them(st
 
 
 def test_a_window_that_was_already_open_goes_on_with_the_others_lesson_and_ticks(window, home):
-    second = window(folder=home).press("F6").click("Lesson 3")
-    first = window(folder=home).press("Z", "1").play(1, 4, 7).press("F6").click("Lesson 3")
+    second = window(folder=home).press("F3").click("Lesson 3")
+    first = window(folder=home).press("Z", "1").play(1, 4, 7).press("F3").click("Lesson 3")
     for leaves_turned in (1, 2):
         first.click(next(each.name for each in first.ui.controls if each.name.startswith("Node")))
         assert first.shows(f"Turned {leaves_turned}")

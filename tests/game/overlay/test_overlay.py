@@ -317,6 +317,8 @@ def test_a_comparison_that_fails_is_called_so_and_o_still_moves(window, monkeypa
     monkeypatch.setattr("game.overlay.store.partial", lambda *_: partial(faulty, "raises"))
     game = window(pruning=False).play(1)
     assert game.board == "X../.O./..." and game.shows("A search for comparison failed")
+    monkeypatch.setattr("game.overlay.store.partial", partial)
+    assert game.click("Compare again").settle().shows("2,788")
 
 
 def test_a_win_against_a_weakened_o_is_not_a_win_against_perfect(window, tmp_path):

@@ -26,5 +26,5 @@ def test_no_field_of_the_window_takes_0_comma_5_for_5(window):
     game = window().press("D").click("Evaluator").click("One threat").press("Ctrl+A")
     assert game.type("0,5").press("Enter").shows("'0,5' is not a whole number")
 
-    game = window().press("F5").settle().click_node(2, 1).type("0,5").press("Enter").settle()
+    game = window().press("F6").settle().click_node(2, 1).type("0,5").press("Enter").settle()
     assert game.tab.field.text.startswith("[[3,12,8], [0.5,4,6]")

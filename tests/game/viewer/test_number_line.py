@@ -49,7 +49,7 @@ def test_the_gap_is_green_only_while_alpha_is_below_beta(alpha, beta, is_open):
     ],
 )
 def test_the_window_says_what_the_conventions_own_test_says(window, text, choices, words, is_open):
-    game = window().press("F5")
+    game = window().press("F6")
     game.tab.open_exercise(Exercise(text, **choices))
     game.settle().press(*"→" * 8)
     assert game.shows("C1 gives")

@@ -43,7 +43,7 @@ def gives_the_answer_away(game):
 
 
 def test_the_answer_is_hidden_until_it_is_given_and_then_marked(window):
-    game = window().press("F5").settle().press("A")
+    game = window().press("F6").settle().press("A")
     assert game.shows("At C, MIN has α = 3 and β = 2. Cut, or go on?")
     assert not gives_the_answer_away(game) and not game.ui.named("Next cut-off")
     game.press("K")
@@ -58,7 +58,7 @@ def test_the_answer_is_hidden_until_it_is_given_and_then_marked(window):
 
 
 def test_it_asks_from_the_present_step_and_says_when_nothing_is_left(window):
-    game = window().press("F5").settle().press("C", "A")
+    game = window().press("F6").settle().press("C", "A")
     assert game.shows("At D, MIN has α = 3 and β = 14.")
     assert game.press("Esc", "End", "←", "A").shows("no node has a cut-off to decide")
     assert game.press("End", "A").shows("At C,")
@@ -66,7 +66,7 @@ def test_it_asks_from_the_present_step_and_says_when_nothing_is_left(window):
 
 
 def test_with_test_first_it_gives_v_and_the_bound_that_is_tested(window):
-    game = window().press("F5").settle().click("More").click("Conventions").click("Test first")
+    game = window().press("F6").settle().click("More").click("Conventions").click("Test first")
     assert game.settle().press("A").shows("At C, MIN has v = 2 and α = 3. Cut, or go on?")
     assert not gives_the_answer_away(game) and not game.shows("comes first")
     game.press("K", "→")  # here the node goes on, and a β that had moved would say so
@@ -78,6 +78,6 @@ def test_with_test_first_it_gives_v_and_the_bound_that_is_tested(window):
 
 @pytest.mark.parametrize("key", ["K", "G"])
 def test_it_asks_about_a_real_game_too(window, key):
-    game = window().play(1).press("F3").settle().press("←", "A")
+    game = window().play(1).press("F4").settle().press("←", "A")
     assert game.shows("After O takes square 7, X has α = 0 and β = −600.")
     assert game.press(key).shows("✓ Right: cut." if key == "K" else "✗ The answer is: cut.")

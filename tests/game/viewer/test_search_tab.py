@@ -27,7 +27,7 @@ from game.readers.evaluators import read_evaluator
         (Board(Shape(5, 5, 4)), {"seconds": 0.05, "pruning": False}),
     ],
 )
-@pytest.mark.parametrize("key", ["F3", "S"])
+@pytest.mark.parametrize("key", ["F4", "S"])
 def test_the_search_tab_replays_the_very_search_that_was_played(window, board, options, key):
     game = window(board, **options).play(1).press(key).settle()
     played, shown = helpers.last_search(game).result, game.tab.viewer.replay.result
@@ -58,12 +58,12 @@ def test_a_proof_is_not_passed_off_as_a_search(seconds, about):
 
 
 def test_a_changed_search_that_ends_on_another_move_says_so(window):
-    game = window().play(2).press("F3", *"−" * 7).settle().press("End")
+    game = window().play(2).press("F4", *"−" * 7).settle().press("End")
     assert game.shows("This search picks square 5, but O played 1. Your changes")
 
 
 def test_depth_and_pruning_change_in_place_and_the_tab_says_so(window):
-    game = window().play(1).press("F3", *"−" * 6, "P").settle().press("End")
+    game = window().play(1).press("F4", *"−" * 6, "P").settle().press("End")
     assert game.shows("Searched with your changes")
     assert "65" in game.texts
     game.press("P").settle().press("End")
@@ -75,7 +75,7 @@ def test_depth_and_pruning_change_in_place_and_the_tab_says_so(window):
 
 @pytest.mark.exhaustive
 def test_before_any_move_it_shows_a_search_of_the_present_board(window):
-    game = window(pruning=False).press("F3").settle().press("End").settle()
+    game = window(pruning=False).press("F4").settle().press("End").settle()
     assert game.shows("A search of the present board")
     assert "549,946" in game.texts
 
@@ -90,7 +90,7 @@ def test_step_through_opens_at_the_cut_off_that_the_overlay_explains(window):
 
 
 def test_the_transport(window):
-    game = window().play(1).press("F3").settle()
+    game = window().play(1).press("F4").settle()
     replay = game.press("Home").tab.viewer.replay
     for key, step in (("→", 1), ("→", 2), ("←", 1), ("Home", 0)):
         game.press(key)
@@ -119,7 +119,7 @@ def children_drawn(game, *path):
 
 
 def test_opening_a_branch_closes_no_other_and_never_hides_the_present_node(window):
-    game = window().play(1).press("F3").settle().press("Home", "→")
+    game = window().play(1).press("F4").settle().press("Home", "→")
     assert game.tab.viewer.replay.current.path == (2,)
     game.click_node(4).click_node(6)
     assert [children_drawn(game, square) for square in (2, 3, 4, 6)] == [True, False, True, True]
@@ -131,7 +131,7 @@ def test_opening_a_branch_closes_no_other_and_never_hides_the_present_node(windo
 
 
 def test_an_opened_branch_never_makes_a_later_step_too_small_to_read(window):
-    game = window().play(1).press("F3").settle().press("Home", "→").click_node(6)
+    game = window().play(1).press("F4").settle().press("Home", "→").click_node(6)
     for _ in range(12):
         assert drawn(game, *game.press("→").tab.viewer.replay.current.path)
         assert game.tab.viewer.view.scale >= 0.8
@@ -141,7 +141,7 @@ def test_an_opened_branch_never_makes_a_later_step_too_small_to_read(window):
 
 def test_a_stub_shows_its_moves_beside_the_present_ones(window):
     game = window(Board(Shape(5, 5, 4)), depth=2, speedups=frozenset()).play(13)
-    view = game.press("F3").settle().press("Home", "→").tab.viewer.view
+    view = game.press("F4").settle().press("Home", "→").tab.viewer.view
     stub = next(spot for spot in view.scene.spots if spot.stands_for and spot.level == 1)
     game.click_at(game.ui.canvas.pixel(view.on_screen(stub).inset(0, 5)._replace(height=9).center))
     assert drawn(game, *stub.node.path) and drawn(game, 1)
@@ -150,7 +150,7 @@ def test_a_stub_shows_its_moves_beside_the_present_ones(window):
 
 
 def test_with_no_cut_off_chosen_it_opens_at_a_shallow_clear_one_with_numbers(window):
-    game = window().play(1).press("F3").settle()
+    game = window().play(1).press("F4").settle()
     replay = game.tab.viewer.replay
     assert (replay.kind, replay.current.path) == (Step.CUT, (7,))
     assert {"α 0", "β −600", "≤ −600", "−602"} <= set(game.texts) and not game.shows("X wins")
@@ -159,7 +159,7 @@ def test_with_no_cut_off_chosen_it_opens_at_a_shallow_clear_one_with_numbers(win
 
 
 def test_test_first_keeps_the_step_and_shows_v(window):
-    game = window().play(1).press("F3").settle().click("More").click("Test first")
+    game = window().play(1).press("F4").settle().click("More").click("Test first")
     assert game.shows("if v ≤ α: return v") and game.shows("v ≤ α, so this node stops")
     assert game.tab.viewer.replay.current.path == (7,) and "v = −600" in game.texts
 
@@ -168,7 +168,7 @@ def test_a_leafs_score_is_explained(window):
     game = (
         window(depth=2, evaluator_name="features")
         .play(1)
-        .press("F3")
+        .press("F4")
         .settle()
         .press("Home", "→", "→")
     )
@@ -208,7 +208,7 @@ def test_it_opens_where_a_branch_ended_with_the_root_in_view(show):
 
 def test_the_step_is_kept_across_tabs_and_asking_again_undoes_changes(show):
     wanted = searched("X../.../...", SearchSettings(3), 7)
-    game = show(wanted).press("Home", "F5", "F3").settle()
+    game = show(wanted).press("Home", "F6", "F4").settle()
     assert game.tab.viewer.replay.step == 0
     game.press("P").settle()
     replay = show(wanted).tab.viewer.replay

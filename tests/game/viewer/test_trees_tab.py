@@ -11,11 +11,11 @@ from game.trees.solving import Exercise
 @pytest.fixture
 def trees(window):
     """Solved, so that each change shows its outcome."""
-    return window().press("F5").settle().press("End")
+    return window().press("F6").settle().press("End")
 
 
 def test_each_new_tree_opens_unsolved_with_few_controls_and_no_formula(window):
-    game = window().press("F5").settle()
+    game = window().press("F6").settle()
     controls = {c.name for c in game.ui.controls if c.box.y > game.box_of("Help").bottom}
     assert controls == {
         *("Tree text", "Examples", "More", "Tree", "Scrub"),
@@ -161,9 +161,9 @@ def test_a_row_with_no_other_shape_never_mentions_a_flag(trees, row):
 
 
 def test_the_tree_and_its_conventions_are_remembered(window, tmp_path):
-    game = paste(window(folder=tmp_path).press("F5"), "[[1,2],[0,é]]")
+    game = paste(window(folder=tmp_path).press("F6"), "[[1,2],[0,é]]")
     flip(flip(flip(game, "Strict"), "Test first"), "MIN root").press("Ctrl+Q")
-    again = window(folder=tmp_path).press("F5").settle()
+    again = window(folder=tmp_path).press("F6").settle()
     assert again.tab.exercise == game.tab.exercise and again.tab.exercise.strict
     assert again.tab.field.text == "[[1,2],[0,é]]"
 
@@ -171,9 +171,9 @@ def test_the_tree_and_its_conventions_are_remembered(window, tmp_path):
 def test_a_tree_from_the_command_line_replaces_the_remembered_one_only_once_changed(
     window, tmp_path
 ):
-    paste(window(folder=tmp_path).press("F5"), "[[1,2],[3,4]]").press("Ctrl+Q")
+    paste(window(folder=tmp_path).press("F6"), "[[1,2],[3,4]]").press("Ctrl+Q")
     for keys, remembered in (([], "[[1,2],[3,4]]"), (["P"], "[5,6]")):
-        game = window(folder=tmp_path).press("F5")
+        game = window(folder=tmp_path).press("F6")
         game.tab.open_exercise(Exercise("[5,6]"))
         game.settle().press(*keys, "Ctrl+Q")
         assert window(folder=tmp_path).app.trees.field.text == remembered

@@ -9,7 +9,7 @@ from game.kit.theme import DARK
 @pytest.fixture
 def show(window):
     def show_tree(text, *keys):
-        game = window().press("F5")
+        game = window().press("F6")
         clipboard.copy(text)
         return game.press("Ctrl+V").settle().press(*keys).settle()
 
@@ -77,7 +77,7 @@ def test_the_lit_line_of_code_is_that_of_the_step(show):
 
 
 def test_each_small_board_is_its_parent_with_one_more_mark(window):
-    drawn = tree_of(window(depth=1).play(1).press("F3").settle().press("End").settle())
+    drawn = tree_of(window(depth=1).play(1).press("F4").settle().press("End").settle())
     boards = drawn.boxes().where(lambda box: box.outline)
 
     def marks_on(board):
@@ -108,17 +108,17 @@ def test_the_number_line_and_the_badges_show_where_alpha_and_beta_came_from(show
 
 
 def test_the_sentence_words_a_finished_game_and_the_key_tells_of_guesses(window):
-    game = window().play(1).press("F3").settle().press("End").settle()
+    game = window().play(1).press("F4").settle().press("End").settle()
     assert game.shows("O chooses square 5, worth a draw (0)")
     assert tree_of(game).row_of("−602").words[:4] == ["−602", "≤ −602", "≤ −602", "0"]
-    game = window(depth=2, evaluator_name="outcome").play(1).press("F3").settle().press("End")
+    game = window(depth=2, evaluator_name="outcome").play(1).press("F4").settle().press("End")
     assert game.shows("worth 0;") and not game.shows("draw")
     assert game.shows("1 is a win for O, and −1 a win for X. Other values are guesses")
 
 
 @pytest.mark.parametrize("size", [(640, 560), (1920, 1080)])
 def test_at_every_depth_the_whole_path_from_the_root_is_in_view(window, size):
-    game = window(size=size).play(1).press("F3").settle().press("Home")
+    game = window(size=size).play(1).press("F4").settle().press("Home")
     for _ in range(6):
         viewer, room = game.press("→").tab.viewer, game.box_of("Tree")
         boards = game.drawn.boxes().where(lambda box: box.outline).inside(room)

@@ -24,7 +24,7 @@ def row_of_leaves(count, least=-19, most=99):
 
 
 def opened(window, leaves, branching, size=PROJECTOR):
-    game = window(size=size).press("F5")
+    game = window(size=size).press("F6")
     game.tab.open_exercise(Exercise(" ".join(map(str, leaves)), branching=branching))
     return game.settle()
 
@@ -63,7 +63,7 @@ def test_it_is_whole_in_slides_and_pictures_too(branching, picture_of):
 
 
 def test_russell_and_norvigs_values_are_at_least_20_pixels_high(window):
-    game = window(size=PROJECTOR).press("F5").settle().press("End")
+    game = window(size=PROJECTOR).press("F6").settle().press("End")
     tree = game.drawn.inside(game.box_of("Tree"))
     values = tree.texts().where(lambda text: text.bold and text.text[-1].isdigit())
     assert len(values) == 13
@@ -107,7 +107,7 @@ def test_the_wheel_zooms_at_the_pointer_a_drag_pans_and_one_key_fits(window):
 
 
 def test_a_drag_that_begins_on_a_leaf_is_no_click(window):
-    game = window().press("F5").settle()
+    game = window().press("F6").settle()
     pixel = game.ui.canvas.pixel(place_of(game, "12"))
     game.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)
     game.point_at((pixel[0] + 30, pixel[1]))

@@ -136,7 +136,7 @@ def test_undo_takes_back_what_replaced_the_game(window, key):
 
 
 def test_speedups_are_kept_for_each_board(window):
-    game = window().press("F4").click("More").click("table").click("table").press("F2", "B", "B")
+    game = window().press("F5").click("More").click("table").click("table").press("F2", "B", "B")
     assert len(game.referee.options.speedups_on(game.match.board.shape)) == 4
 
 

@@ -37,16 +37,16 @@ def tour_3x3(window):
     yield from walk(game, "O D, Evaluator, Esc D")
     yield from walk(game, "Setup, Done F1, →, Esc F")
     yield from walk(game, "S, A, K, Esc More, Esc C, C C C C, End, E, Esc − −, P, End")
-    yield from walk(game, "F4, B D, F2 2, 4, D")
+    yield from walk(game, "F5, B D, F2 2, 4, D")
     yield from walk(game, "Move_4, Back U, Y V, Show_what_follows, Show_a_better_way")
     yield from walk(game, "Esc Menu, Esc Z, 8, Tip Tip, 1, Rules, Esc 2 7 6 9")
     yield from walk(game, "Next_step 1 9 8 3 4, Show_the_move, Puzzles, H, Solution")
     yield window(pruning=False).press("F")
-    yield window(read_board("XXX/OO./...")).press("F3")
+    yield window(read_board("XXX/OO./...")).press("F4")
 
 
 def tour_trees(window):
-    game = window().press("F5")
+    game = window().press("F6")
     for name in EXAMPLES:
         yield game.press("X")
         yield game.click(name)
@@ -63,7 +63,7 @@ def tour_large(window):
         game = window(Board(shape), seconds=0.05)
         yield game
         yield game.play(1)
-        yield from walk(game, "D, D H H, S, C C, F4, F2 L")
+        yield from walk(game, "D, D H H, S, C C, F5, F2 L")
         while not game.match.game.over:
             game.play(game.match.board.moves[0])
         yield game
@@ -140,7 +140,7 @@ def test_enter_uses_the_focused_control(window):
 
 
 def test_a_held_key_repeats_a_step_but_not_a_switch(window):
-    game = window().press("F3").settle().press("Home")
+    game = window().press("F4").settle().press("Home")
     for key in [pygame.K_RIGHT] * 4 + [pygame.K_t] * 4:
         game.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
     game.tick()
@@ -158,20 +158,20 @@ def test_theme_full_screen_and_quit(window):
 
 
 def test_resting_on_a_control_shows_its_key(window):
-    game = window().press("F5").settle()
+    game = window().press("F6").settle()
     game.point_at(game.pixel_of("Next cut-off"))
     assert not game.shows("Key: C")
     game.tick(0.5)
     assert game.drawn.one("Key: C").box.bottom < game.box_of("Next cut-off").y
 
 
-@pytest.mark.parametrize("tab", ["F3", "F4", "F5"])
+@pytest.mark.parametrize("tab", ["F4", "F5", "F6"])
 def test_n_starts_a_game_from_every_tab(window, tab):
     game = window().play(1).press(tab).press("N")
     assert (game.app.shown, game.board) == ("Play", ".../.../...")
 
 
-@pytest.mark.parametrize("tab", ["F2", "F3", "F4", "F5", "F6"])
+@pytest.mark.parametrize("tab", ["F2", "F4", "F5", "F6", "F3"])
 def test_help_lists_the_letters_that_work_on_the_present_tab_and_no_others(window, tab):
     game = window().play(1).press(tab).settle()
     working = {key for key in game.ui.shortcuts if key in set(ascii_uppercase)} - {"N", "T"}
@@ -207,7 +207,7 @@ def test_contrast_meets_wcag_aa(theme):
 @pytest.mark.exhaustive
 def test_random_clicks_keys_and_resizes_never_crash_or_break_the_rules(window, seed):
     random, game = Random(seed), window(seconds=0.05, seed=seed)
-    keys = [*KEY_CODES, *"ABCDEFGHJKLMNOPQRSTUVWXY0123456789[],", "F2", "F3", "F5", "Esc", "Esc"]
+    keys = [*KEY_CODES, *"ABCDEFGHJKLMNOPQRSTUVWXY0123456789[],", "F2", "F4", "F6", "Esc", "Esc"]
     keys += ["Ctrl+V", "Ctrl+C", "Ctrl+Z", "Ctrl+A", "Shift+Tab", "Shift+←", "Shift+↓"]
     pastes = ["X../.O./...", "XXX/OO./...", "[[1,2],[3,a]]", "💥\t<b>", "X" + "." * 48, "1 2 3"]
     for _ in thinned(range(700), 3):
