@@ -18,6 +18,7 @@ from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from inspect import signature
 from pathlib import Path
+from statistics import mode
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
@@ -111,6 +112,9 @@ class UserFile:
             for frame, line in traceback.walk_tb(error.__traceback__)
             if frame.f_globals.get("__name__") in self.module_names
         ]
+        if isinstance(error, RecursionError) and places:
+            # Python gives up at any line. The call that has no end is the one that is there most.
+            places.append(mode(places))
         if isinstance(error, SyntaxError) and error.filename:
             places.append((error.filename, error.lineno or 1))
         for file, line in reversed(places):

@@ -146,6 +146,14 @@ def calls_with_a_window() -> list[TreeCall]:
     return [call._replace(alpha=alpha, beta=beta) for call in whole for alpha, beta in WINDOWS]
 
 
+def calls_that_must_cut() -> list[TreeCall]:
+    """α is above β from the start, so any test for a cut-off stops at the first of two leaves."""
+    pairs = [
+        case for case in tree_cases() if case.depth == 1 and case.tree.children[ROOT] == [1, 2]
+    ]
+    return [case.call._replace(alpha=1000, beta=-1000) for case in pairs]
+
+
 @cache
 def board_cases() -> dict[tuple[str, ...], float]:
     """The rows of each unfinished board, whoever began, with its utility. The emptiest first."""

@@ -1,6 +1,7 @@
 """A part that fails, in words: what the student's code did, and what is right."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.assignment.calls import Seen
@@ -53,6 +54,8 @@ def explain(part: AssignmentPart, fault: Fault, strict: bool) -> FaultWords:
             story += f"The value is {number(fault.case.value)}."
             words = FaultWords("It returned the wrong value", story)
     advice = [BUG_WORDS[fault.bug]] if fault.bug else []
+    if fault.seen.other == repr(None) and not fault.bug:
+        advice.append("A function gives None if it ends without a return.")
     if fault.needs_earlier_calls:
         advice.append(NEEDS_EARLIER_CALLS)
     return words._replace(advice=" ".join(advice))
@@ -114,6 +117,13 @@ def _about_the_leaves(case: TreeCase, seen: Seen, strict: bool) -> FaultWords:
         right = listed(node_words(case, node) for node in solved.turned)
         story = f"alphabeta scored {did}. At depth {case.depth} it should score {right}."
         return FaultWords("It stopped at the wrong depth", story)
+    for first, second in pairwise(seen.scored):
+        if first > second:  # nodes are numbered in reading order
+            story = (
+                f"alphabeta scored {node_words(case, first)} before {node_words(case, second)}. "
+            )
+            story += "Try the children in the order that children() gives them."
+            return FaultWords("It changed the order", story)
     if extra and not (missed and missed[0] < extra[0]):
         cut_off = next(node for node in solved.ancestors(extra[0]) if node in solved.start)
         story = f"{why_stop(solved, cut_off)} So {node_words(case, extra[0])} cannot matter, "
@@ -135,11 +145,12 @@ def shows_inner_scores(case: TreeCase, seen: Seen) -> bool:
     return case.stops_early or any(node not in case.tree.leaves for node in seen.scored)
 
 
-def exercise_of(case: TreeCase, seen: Seen, strict: bool) -> Exercise:
+def exercise_of(part: AssignmentPart, case: TreeCase, seen: Seen, strict: bool) -> Exercise:
     """The tree as the `tree` command and the Trees tab read it."""
     tree = case.tree
     names = {node: tree.names[node] for node in range(len(tree)) if tree.children[node]}
     if not shows_inner_scores(case, seen):
         tree = replace(tree, static_values={})
     depth = case.depth if 0 < case.depth < tree.depth else None
-    return Exercise(write_tree(tree, names=names), strict=strict, depth=depth)
+    pruning = part is not AssignmentPart.MINIMAX
+    return Exercise(write_tree(tree, names=names), pruning=pruning, strict=strict, depth=depth)

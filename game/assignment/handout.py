@@ -46,6 +46,7 @@ class Handout(NamedTuple):
     starter: Path
     statement: Path
     kept: list[Path]  # these were there already
+    has_other_statement: bool = False  # the one that was kept is not the one that was asked for
 
 
 def write_handout(folder: Path, strict: bool) -> Handout:
@@ -62,9 +63,10 @@ def write_handout(folder: Path, strict: bool) -> Handout:
                     file.write(data)
             except FileExistsError:
                 handout.kept.append(path)
+        differs = handout.statement.read_bytes() != files[handout.statement]
     except OSError as error:
         raise InputError(f"cannot write into {folder}: {cause_of(error)}") from None
-    return handout
+    return handout._replace(has_other_statement=differs)
 
 
 def statement(strict: bool) -> bytes:

@@ -8,6 +8,7 @@ from game.assignment.calls import Failure, Seen
 from game.assignment.cases import (
     TreeCase,
     board_cases,
+    calls_that_must_cut,
     calls_with_a_window,
     cases_for_a_move,
     tree_cases,
@@ -146,8 +147,24 @@ class PartMarker:
         seen = call_each(self.process, "alphabeta", calls)
         bug = None
         if _answered(seen, len(calls)):
-            bug = usual_bugs.bug_in_alphabeta(calls, seen, self.strict)
+            bug = self.looked_at_closely(usual_bugs.bug_in_alphabeta(calls, seen, self.strict))
         return on_values and on_values._replace(bug=bug), on_cuts and on_cuts._replace(bug=bug)
+
+    def looked_at_closely(self, bug: Bug | None) -> Bug | None:
+        """Two pairs of bugs behave alike on every tree. Other tests tell them apart."""
+        if bug is Bug.NO_CUT:
+            seen = call_each(self.process, "alphabeta", calls_that_must_cut())
+            leaves_scored = {len(each.scored) for each in seen}
+            if leaves_scored == {1}:
+                return Bug.NEVER_UPDATED
+            return bug if leaves_scored == {2} else None
+        if bug is Bug.NOT_PASSED_DOWN:
+            process = self.process
+            calls = [case.call for case in tree_cases()]
+            patience = process.seconds + GRACE_SECONDS
+            if process.call(patience, "alphabeta_calls_minimax", calls, process.seconds):
+                return Bug.CALLS_MINIMAX
+        return bug
 
     def has_the_leaves(self, case: TreeCase, seen: Seen) -> bool:
         return set(seen.scored) == set(case.alphabeta(self.strict).turned)

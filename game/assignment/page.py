@@ -38,7 +38,8 @@ BUTTON_WIDTH = 260
 PARTS_FOR_PLAYING = (AssignmentPart.MINIMAX, AssignmentPart.BEST_MOVE)
 INVITATION = (
     "You can now do alpha-beta by hand. Next, write it in Python, and then play against it.\n"
-    "We make the nodes, so you write only four short functions. A statement explains each one.\n"
+    "We make the nodes, so you write only four short functions. "
+    "You get a starter file to fill in, and its instructions: the statement.\n"
     "If you have a file already, drop it on this window."
 )
 
@@ -78,6 +79,8 @@ class AssignmentPage:
 
     def update(self) -> bool:
         changed = self.file.update(self.ui.now)
+        if changed and self.file.is_being_marked:  # it was saved, so a notice is now in the way
+            self.ui.tell("")
         if changed and self.file.marks and not self.file.marks.faults:
             self.file.progress.earned.add(write_it.LESSON.id)
         return changed
@@ -177,7 +180,11 @@ class AssignmentPage:
         if fault.is_unwritten:
             return Note(f"Next, write {part.function}. The statement says how.", words.heading)
         if fault.seen.failure:  # its message may be long, so that stands above the picture
-            return Note("Its line is shown on the right.", words.heading, Tone.WRONG)
+            return Note(
+                "The message and your line of code are above the picture.",
+                words.heading,
+                Tone.WRONG,
+            )
         return Note(f"{words.story}\n{words.advice}", words.heading, Tone.WRONG)
 
     def draw_buttons(self, panel: Box) -> Box:
@@ -226,10 +233,18 @@ class AssignmentPage:
             text = "" if file.may_run else "Press Mark it to run this file, or drop another here."
             self.draw_words(room, file.path.name, text)
         elif part is None:
-            self.draw_words(room, "★ You wrote O", "Play against it, and flip the Pruning switch.")
+            self.draw_words(
+                room,
+                "★ You wrote the computer player",
+                "Play against it, and flip the Pruning switch.",
+            )
         elif file.marks.faults[part].is_unwritten:
             story = explain(part, file.marks.faults[part], file.marks.strict).story
-            text = f"Open {file.path.name} in your editor, and read the statement.\n{story}"
+            text = (
+                f"{story}\nOpen {file.path.name} in your editor. The Statement button opens the "
+                "instructions.\nWhat your code prints is not shown here. To see that, run "
+                f"python {file.path.name}"
+            )
             self.draw_words(room, f"Write {part.function}", text)
         else:
             self.draw_fault(room, part, file.marks)
@@ -272,15 +287,16 @@ class AssignmentPage:
         assert case
         about, room = room.cut_top(20, Gap.WIDE)
         call = f"{part.function} gets node A, which is {side_name(case.tree.maximizing)}, "
-        call += f"and depth {case.depth}. "
+        call += f"and depth = {case.depth}. "
         if shows_inner_scores(case, fault.seen):
-            call += "“score” is what score() gives there."
+            call += "A node that says “score” shows its score()."
         else:
-            call += "The values shown are the right ones."
+            call += "The values shown are correct."
         ui.canvas.text(call, about, Text.BODY, ui.theme.muted)
         row, room = room.cut_bottom(ROW, Gap.CLOSE)
-        step = partial(self.ways_out.step_through, exercise_of(case, fault.seen, marks.strict))
-        spec = Button("Step through the right search", step, Key.STEP_THROUGH)
+        exercise = exercise_of(part, case, fault.seen, marks.strict)
+        step = partial(self.ways_out.step_through, exercise)
+        spec = Button("Step through a correct search", step, Key.STEP_THROUGH)
         button(ui, Box.around(row.center, BUTTON_WIDTH, ROW), spec)
         if fault.seen.scored:
             caption, room = room.cut_bottom(20)

@@ -41,17 +41,22 @@ def unmarked(reason: str) -> Report:
 def row_of(record: Record) -> Record:
     """For a table, where each part has a column."""
     passed = {part["name"]: part["passed"] for part in record["parts"]}
-    return record | {part.value: passed.get(part) for part in AssignmentPart}
+    row = record | {part.value: passed.get(part) for part in AssignmentPart}
+    if record["score"] is None:  # beside an empty score, it would look like full marks
+        row["out_of"] = None
+    return row
 
 
-def _command(fault: Fault, strict: bool, program: str) -> str | None:
+def _command(part: AssignmentPart, fault: Fault, strict: bool, program: str) -> str | None:
     """One that shows the right answer."""
     if fault.rows is not None:
         return f"{program} analyze {'/'.join(fault.rows)} --depth 1"
     if fault.case is None:
         return None
-    exercise = exercise_of(fault.case, fault.seen, strict)
+    exercise = exercise_of(part, fault.case, fault.seen, strict)
     command = f'{program} tree "{exercise.text}"'
+    if not exercise.pruning:
+        command += " --no-pruning"
     if exercise.depth:
         command += f" --depth {exercise.depth}"
     return f"{command}{' --strict' if strict else ''} --view"
@@ -69,11 +74,11 @@ def _part_record(part: AssignmentPart, marks: FileMarks, program: str) -> Record
     record |= {"hint": explain(part, fault, marks.strict).hint, "bug": fault.bug}
     if fault.is_unwritten:
         return record
-    record["command"] = _command(fault, marks.strict, program)
+    record["command"] = _command(part, fault, marks.strict, program)
     if fault.rows is not None:
         record["board"] = "/".join(fault.rows)
     elif fault.case:
-        record["tree"] = exercise_of(fault.case, fault.seen, marks.strict).text
+        record["tree"] = exercise_of(part, fault.case, fault.seen, marks.strict).text
         record["depth"] = fault.case.depth
     return record
 
@@ -88,7 +93,7 @@ def _about(count: int, part: AssignmentPart, marks: FileMarks, program: str) -> 
     if case := fault.case:
         side = side_name(case.tree.maximizing)
         yield f"The smallest tree that shows it has {side} at its root, and depth is {case.depth}:"
-        yield f"  {exercise_of(case, fault.seen, marks.strict).text}"
+        yield f"  {exercise_of(part, case, fault.seen, marks.strict).text}"
         if shows_inner_scores(case, fault.seen):
             yield "The number after a node's name is what its score() gives."
     elif fault.rows is not None:
@@ -102,6 +107,6 @@ def _about(count: int, part: AssignmentPart, marks: FileMarks, program: str) -> 
         yield f"The scores that it asked for, in order: {' '.join(scores)}"
     if words.advice:
         yield words.advice
-    if command := _command(fault, marks.strict, program):
+    if command := _command(part, fault, marks.strict, program):
         yield "To see the right answer:"
         yield f"  {command}"

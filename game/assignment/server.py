@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from difflib import get_close_matches
 from math import inf, isnan
 from numbers import Real
 from time import perf_counter
@@ -48,7 +49,11 @@ class AssignmentServer(FileServer):
     def why_not_callable(self, name: str) -> Failure | None:
         function = vars(self.file.module).get(name)
         if not callable(function):
-            return Failure(f"is missing: define {signature_of(name)}", is_unwritten=True)
+            words = f"is missing: define {signature_of(name)}"
+            others = [each for each in vars(self.file.module) if each not in PARAMETERS]
+            if alike := get_close_matches(name, others, n=1, cutoff=0.75):
+                words += f". The file has {alike[0]}, but the name must be exact"
+            return Failure(words, is_unwritten=True)
         takes_k = name == "evaluate" and accepts(function, 2)
         if not (accepts(function, len(PARAMETERS[name])) or takes_k):
             return Failure(f"has other parameters than {signature_of(name)}")
@@ -62,7 +67,7 @@ class AssignmentServer(FileServer):
 
     def _failure(self, error: BaseException) -> Failure:
         if isinstance(error, NotImplementedError):
-            words = f"reaches a NotImplementedError ({self.file.place_of(error)})"
+            words = f"still has raise NotImplementedError ({self.file.place_of(error)})"
             return Failure(words, is_unwritten=True)
         if isinstance(error, RecursionError):
             words = f"went on calling itself with no end ({self.file.place_of(error)})"
@@ -87,6 +92,23 @@ class AssignmentServer(FileServer):
         except BaseException as error:
             seen.append(Seen(failure=self._failure(error)))
         return seen
+
+    def alphabeta_calls_minimax(self, calls: Sequence[TreeCall], seconds: float) -> bool:
+        """With only a node and a depth. A minimax that also takes α and β may well prune."""
+        module = self.file.module
+        minimax = vars(module).get("minimax")
+        if not callable(minimax) or accepts(minimax, len(PARAMETERS["minimax"]) + 1):
+            return False
+        was_called = False
+
+        def watched(*arguments: Any, **named: Any) -> Any:
+            nonlocal was_called
+            was_called = True
+            return minimax(*arguments, **named)
+
+        vars(module)["minimax"] = watched  # until the file is loaded again, for the next part
+        self.call_each("alphabeta", calls, seconds)
+        return was_called
 
     def _call_on_tree(self, name: str, function: Callable[..., Any], call: TreeCall) -> Seen:
         scored: list[int] = []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,14 +56,21 @@ def mark_copy(copy: StudentsCopy, options: MarkOptions, monitor: Monitor) -> Rep
     if len(paths) > MOST_FILES:
         raise InputError(f"it holds {len(paths)} programs. Say which to mark with --file")
     marked: dict[Path, FileMarks] = {}
-    outcomes = []
+    errors: dict[Path, InputError] = {}
     for path in paths:
         try:
             marked[path] = _mark(path, options, monitor)
         except InputError as error:
             if len(paths) == 1:
                 raise
-            outcomes.append(f"{copy.name_of(path)} does not load ({error})")
+            errors[path] = error
+    helpers = _helpers_among(paths, marked)
+    outcomes = [
+        f"{copy.name_of(path)} does not load ({error})"
+        for path, error in errors.items()
+        if path not in helpers
+    ]
+    marked = {path: marks for path, marks in marked.items() if path not in helpers} or marked
     # A starter that was handed in beside the student's work is no second answer.
     answers = {path: marks for path, marks in marked.items() if not marks.is_untouched} or marked
     if outcomes or len({frozenset(marks.faults) for marks in answers.values()}) > 1:
@@ -73,13 +81,27 @@ def mark_copy(copy: StudentsCopy, options: MarkOptions, monitor: Monitor) -> Rep
 
 
 def _files_to_mark(programs: Sequence[Path]) -> list[Path]:
-    """Those that may hold the student's functions, and that no other of them imports."""
+    """Those that may hold the student's functions."""
     holders = [path for path in programs if _may_hold_a_part(path)]
     if not holders:
         names = listed(path.name for path in programs)
         raise InputError(f"none of {listed(PARAMETERS, 'or')} is defined in {names}")
-    files = [FileText(path, "") for path in holders]
-    return [file.path for file in files if not imported_by_another(file, files)] or holders
+    return holders
+
+
+def _helpers_among(paths: Sequence[Path], marked: dict[Path, FileMarks]) -> set[Path]:
+    """Each is imported by a file that passes all that it passes.
+
+    A file that imports another and passes less may be only the student's test of it.
+    """
+    files = {path: FileText(path, "") for path in paths}
+    helpers = set()
+    for path, (importer, marks) in product(paths, marked.items()):
+        passes_as_much = path not in marked or marks.faults.keys() <= marked[path].faults.keys()
+        pair = [files[path], files[importer]]
+        if path != importer and passes_as_much and imported_by_another(files[path], pair):
+            helpers.add(path)
+    return helpers
 
 
 def _may_hold_a_part(path: Path) -> bool:

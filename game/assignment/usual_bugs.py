@@ -23,6 +23,7 @@ class Bug(StrEnum):
     NO_CUT_AT_A_TIE = "no cut at a tie"
     CUT_AT_A_TIE = "cut at a tie"
     NOT_PASSED_DOWN = "not passed down"
+    CALLS_MINIMAX = "calls minimax"
     NEVER_UPDATED = "never updated"
     SWAPPED = "swapped"
     GLOBALS = "globals"
@@ -39,23 +40,24 @@ class Bug(StrEnum):
 
 BUG_WORDS = {
     Bug.NO_CUT: "It makes no cut at all. After each child, update α or β, and then test them.",
-    Bug.NO_CUT_AT_A_TIE: "It does not cut at a tie. Use ≥ where you have >, or ≤ for <.",
+    Bug.NO_CUT_AT_A_TIE: "It does not cut at a tie. The test for a cut needs >= or <=.",
     Bug.CUT_AT_A_TIE: "It cuts at a tie, but a strict search cuts only if α > β.",
     Bug.NOT_PASSED_DOWN: "α and β are not passed down. Each child starts again from −∞ and +∞.",
-    Bug.NEVER_UPDATED: "α and β never change. MAX must raise α, and MIN must lower β.",
+    Bug.CALLS_MINIMAX: "alphabeta calls minimax, which never cuts. It must call itself.",
+    Bug.NEVER_UPDATED: "α never rises, and β never falls. MAX must raise α, and MIN must lower β.",
     Bug.SWAPPED: "α and β change places in the call for a child.",
     Bug.GLOBALS: "All nodes share one α and one β, as with global variables. Each needs its own.",
     Bug.PARENT_ONLY: "Only the parent's own bound reaches a child. Pass both α and β down.",
     Bug.STARTS_AT_ZERO: "The best value starts at 0. Start it at −∞ for MAX, and +∞ for MIN.",
     Bug.TOO_SHALLOW: "The depth is off by one: it stops one move too soon.",
     Bug.TOO_DEEP: "The depth is off by one: it looks one move too far.",
-    Bug.IGNORES_DEPTH: "It never stops for the depth. A child gets depth − 1, and 0 is scored.",
+    Bug.IGNORES_DEPTH: "It never stops for the depth. Give a child depth - 1, and stop at 0.",
     Bug.ALWAYS_STARTS_AS_MAX: "It always starts as MAX. Look at node.is_max.",
     Bug.TIE_TAKES_THE_MOVE: (
-        "A later child takes the move on a tie, but its value may be only a bound. "
-        "It must beat the best so far."
+        "A worse child can return the same number as the best one, because of a cut-off. "
+        "So change the move only for a higher value: use >, and not >=."
     ),
-    Bug.RETURNS_A_VALUE: "It returns the best value, and not the child that has it.",
+    Bug.RETURNS_A_VALUE: "Return the child that has the best value, and not that value.",
     Bug.THREAT_COUNTED_AGAIN: "Rule 4 counts a threat again. It is only for lines with one mark.",
 }
 DEPTH_CHANGES = {Bug.TOO_SHALLOW: -1, Bug.TOO_DEEP: 1, Bug.IGNORES_DEPTH: 1000}
@@ -182,7 +184,7 @@ def _models(bugs: Sequence[Bug], pruning: bool, strict: bool) -> Iterator[Model]
         forms = [False, True] if bug in (Bug.PARENT_ONLY, Bug.GLOBALS) else [False]
         styles = product(Returning, (False, True)) if pruning else [(Returning.BEST_VALUE, False)]
         for (returning, tests_first), whose, form in product(styles, sides, forms):
-            # If α and β never change, comparing them never cuts. That is the bug NO_CUT.
+            # If α and β never change, comparing them never cuts. That looks like NO_CUT here.
             if tests_first or bug is not Bug.NEVER_UPDATED:
                 yield Model(bug, pruning, strict, returning, whose, tests_first, form)
 

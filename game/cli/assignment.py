@@ -32,6 +32,9 @@ def run(words: Sequence[str]) -> int:
             say(f"Kept {path}, which was there already.")
         else:
             say(f"Wrote {path}.")
+    if handout.has_other_statement:
+        rule = "α > β" if flags.strict else "α ≥ β"
+        say(f"That statement is not the one for these flags. See that it cuts once {rule}.")
     flag = " --strict" if flags.strict else ""
     say(f'To mark it: {PROGRAM} mark "{handout.starter}"{flag}')
     return 0

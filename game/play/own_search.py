@@ -19,6 +19,9 @@ class OwnSearch(Protocol):
     def name(self) -> str: ...
 
     @property
+    def uses_its_evaluate(self) -> bool: ...
+
+    @property
     def evaluator(self) -> Evaluator:
         """It gives the scores that this search gets."""
 

@@ -93,12 +93,15 @@ class Referee:
         self.new_game(shape)
 
     def play_against_own_search(self, search: OwnSearch) -> None:
-        """In a new game, unless that file was O already and has only been changed."""
+        """In a new game, unless that file was O already in one that is not over."""
         earlier = self.options.own_search_on(self.match.board.shape)
-        self.change(own_search=search)
-        self.opponent.clear()  # so that a search that failed is tried again
+        self.set_own_search(search)
         if earlier is None or earlier.path != search.path or self.match.game.over:
             self.new_game(CLASSIC)
+
+    def set_own_search(self, search: OwnSearch) -> None:
+        self.change(own_search=search)
+        self.opponent.clear()  # so that a search that failed is tried again
 
     def play(self, square: int) -> bool:
         """X's move, if it is X's turn and the square is free."""

@@ -19,6 +19,7 @@ class FileTrial(NamedTuple):
     name: str
     job: Job[Any]
     accept: Callable[[Any], None]  # gets the job's value, unless the job fails
+    path: Path | None = None  # if the file is to be O
 
 
 def evaluator_trial(ui: Ui, referee: Referee, evaluator: Evaluator) -> FileTrial:
@@ -36,13 +37,19 @@ def evaluator_trial(ui: Ui, referee: Referee, evaluator: Evaluator) -> FileTrial
     return FileTrial(short_name(evaluator.name), job, accept)
 
 
-def opponent_trial(ui: Ui, referee: Referee, path: Path) -> FileTrial:
+def opponent_trial(ui: Ui, referee: Referee, path: Path, was_only_saved: bool) -> FileTrial:
     def accept(opponent: FileOpponent) -> None:
-        referee.play_against_own_search(opponent)
-        text = f"O is now {opponent.name}."
+        if not was_only_saved:
+            referee.play_against_own_search(opponent)
+            text = f"O is now {opponent.name}."
+        elif referee.options.own_search:
+            referee.set_own_search(opponent)
+            text = f"O now uses {opponent.name} as you have just saved it."
+        else:  # our O has been brought back since
+            return
         if not opponent.uses_its_evaluate:
             text += " Its evaluate does not work, so ours scores the boards."
         ui.tell(text)
 
     job = referee.worker.submit(partial(try_opponent, path), Priority.MOVE)
-    return FileTrial(short_name(path.name), job, accept)
+    return FileTrial(short_name(path.name), job, accept, path.absolute())

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from ai.evaluators.evaluator import Evaluator, EvaluatorError
+from game.assignment.saves import SaveWatcher
 from game.board import Player
 from game.challenges.challenges import Attempt, Challenge, Progress
 from game.challenges.drawing import BriefingDialog, ChallengeList, draw_briefing
@@ -65,6 +66,8 @@ class PlayTab:
         self.trial = evaluator_trial(ui, referee, file) if file else None
         self.random = Random(referee.own_options.seed)  # for the puzzles
         self.redraw_at = 0.0
+        self.watcher: SaveWatcher | None = None  # of the student's file, while that is O
+        self.why_file_cannot_play: InputError | None = None  # as it is saved now
         # Either of these takes the place of the game while it is open.
         self.review: ReviewView | None = None
         self.puzzles: Puzzling | None = None
@@ -80,6 +83,10 @@ class PlayTab:
         return self.referee.options.own_search_on(self.referee.match.board.shape)
 
     @property
+    def own_path(self) -> Path | None:
+        return self.own_search.path if self.own_search else None
+
+    @property
     def has_side(self) -> bool:
         return self.preferences.overlay or not self.shows_game
 
@@ -92,8 +99,10 @@ class PlayTab:
         changed = self.overlay.slow_motion.update(self.ui.now, slows_thinking)
         if self.trial and self.trial.job.done:
             trial, self.trial = self.trial, None
+            self.why_file_cannot_play = trial.job.error if trial.path == self.own_path else None
             if not trial.job.error:  # the window shows an error
                 trial.accept(trial.job.value)
+        changed |= self.follow_own_file()
         # A search that has ended or hangs sends no news. But the overlay must still turn to it,
         # and the offers to end it must still appear.
         if self.referee.opponent.request and self.ui.now >= self.redraw_at:
@@ -104,6 +113,22 @@ class PlayTab:
         if self.puzzles:
             changed |= self.puzzles.run.update(self.ui.now)
         return changed
+
+    def follow_own_file(self) -> bool:
+        """O takes each version that the student saves. True if anything changed."""
+        path = self.own_path
+        if path is None:
+            was_o = self.watcher is not None and self.referee.own_options.own_search is None
+            if was_o:
+                self.watcher = None
+                self.ui.tell("O is our own search again.")
+            return was_o
+        if self.watcher is None or self.watcher.path != path:
+            self.watcher = SaveWatcher(path)
+        elif self.trial is None and self.watcher.was_saved(self.ui.now):
+            self.begin_trial(opponent_trial(self.ui, self.referee, path, was_only_saved=True))
+            return True
+        return False
 
     def leave(self) -> None:
         if self.referee.match.human_to_move:  # then the coach's job is a hint
@@ -160,7 +185,9 @@ class PlayTab:
 
     def try_opponent(self, path: Path) -> None:
         self.close_puzzles()
-        self.begin_trial(opponent_trial(self.ui, self.referee, path))
+        if path == self.own_path:
+            self.watcher = SaveWatcher(path)  # this reads it, so a save until now is no news
+        self.begin_trial(opponent_trial(self.ui, self.referee, path, was_only_saved=False))
 
     def begin_trial(self, trial: FileTrial) -> None:
         self.referee.worker.cancel(self.trial.job if self.trial else None)
@@ -178,9 +205,7 @@ class PlayTab:
         self.trial = None
         if self.own_search:
             self.ui.tell(f"O is still {self.own_search.name}.")
-        elif had_own_search:
-            self.ui.tell("O is our own search again.")
-        else:
+        elif not had_own_search:
             self.ui.tell(f"O scores boards with {self.referee.options.evaluator.name}.")
 
     def open_review(self) -> None:
@@ -292,8 +317,9 @@ class PlayTab:
         room = canvas.card(box)
         title, error, advice = Box.around(room.center, room.width, 300).rows([1, 4, 2], Gap.NORMAL)
         canvas.text(f"{short_name(search.name)} gave no move", title, Text.TITLE, bold=True)
-        canvas.paragraph(str(self.referee.opponent.error), error, Text.LEAD, self.ui.theme.bad)
-        text = "The game is kept. Mend the file, save it, and press Try again. "
+        reason = self.why_file_cannot_play or self.referee.opponent.error
+        canvas.paragraph(str(reason), error, Text.LEAD, self.ui.theme.bad)
+        text = "The game is kept. Correct the file and save it, and O tries again. "
         canvas.paragraph(f"{text}Or press Esc to go on against our O.", advice, Text.LEAD)
 
     def next_step_button(self) -> Button:
@@ -309,7 +335,10 @@ class PlayTab:
     def settings_buttons(self) -> tuple[Button, Button]:
         """For the overlay's Details: the evaluator, and the switch for slow motion."""
         ui, referee = self.ui, self.referee
-        label = f"Evaluator: {short_name(referee.settings.evaluator.name)}  ▾"
+        name = referee.settings.evaluator.name
+        if self.own_search and self.own_search.uses_its_evaluate:
+            name = self.own_search.name
+        label = f"Evaluator: {short_name(name)}  ▾"
         evaluator = Button(
             label, lambda: ui.open_dialog(EvaluatorDialog(ui, referee)), name="Evaluator"
         )

@@ -50,6 +50,12 @@ PLANTED = [
     ("not passed down", "cuts", "window_in_a_list", "list(window)", "[-INF, INF]"),
     ("never updated", "cuts", "two_functions", "a = max(a, v)", "", "b = min(b, v)", ""),
     ("never updated", "cuts", "negamax", "low = max(low, best)", "", "low >= h", "best >= h"),
+    ("never updated", "cuts", "negamax", "low = max(low, best)", ""),
+    (
+        *("never updated", "cuts", "one_function"),
+        *("alpha = max(alpha, v)", "", "beta = min(beta, v)", ""),
+    ),
+    ("calls minimax", "cuts", "one_function", f"alphabeta({DOWN}", "minimax(child, depth - 1"),
     ("swapped", "cuts", "one_function", DOWN, "child, depth - 1, beta, alpha"),
     (
         "swapped",

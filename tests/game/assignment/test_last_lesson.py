@@ -60,7 +60,7 @@ def test_from_the_starter_to_a_game_against_it(lesson, documents):
     assert game.drawn.one("3rd").color == game.ui.theme.bad
     assert "Write it yourself" not in game.tab.course.progress.earned
 
-    assert game.click("Step through the right search").settle().app.shown == "Trees"
+    assert game.click("Step through a correct search").settle().app.shown == "Trees"
     assert game.tab.field.text == "A[3, B[2,9]]"
     save(game.press("F3"), "one_function")
     assert signs(game) == "✓✓✓✓✓" and "Write it yourself" in game.tab.course.progress.earned
@@ -91,7 +91,7 @@ FAILURES = [
     (("return low", "return lw"), "return lw"),
     (("return low", "raise ValueError('a long message ' * 30)"), "raised ValueError"),
     (("depth == 0", "depth < 0"), "one move too far"),
-    (("depth == 0", "depth <= 1"), "“score” is what score() gives there"),
+    (("depth == 0", "depth <= 1"), "shows its score()"),
     (("alpha >= beta", "True"), "alphabeta returned 3. The value is 5."),
     (("value > best", "value >= best"), "It chose a worse move"),
     (("counts.count(1)", "sum(counts)"), "Rule 4 counts a threat again"),
@@ -145,3 +145,9 @@ def test_the_file_and_the_statement_are_opened_on_the_desktop(lesson, documents,
     monkeypatch.setattr("game.assignment.page.show_on_the_desktop", opened.append)
     lesson().press("Enter").settle().click("Show the file").click("Statement")
     assert opened == [documents, Path(documents, "statement.html")]
+
+
+def test_a_save_clears_the_notice_that_would_cover_its_result(lesson, monkeypatch):
+    monkeypatch.setattr("game.assignment.page.show_on_the_desktop", lambda path: None)
+    game = lesson().press("Enter").settle().click("Statement")
+    assert game.shows("Opening") and not save(game, "one_function", *NO_CUT).shows("Opening")

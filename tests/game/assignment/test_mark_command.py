@@ -60,7 +60,8 @@ def test_no_file_is_ever_replaced(cli):
     assert (done.code, Path("my_search.py").read_text()) == (0, "my work")
     assert "Kept my_search.py" in done.out and "Wrote statement.html" in done.out
     Path("statement.html").write_text("with my deadline")
-    cli("assignment", "--out", ".")
+    assert "not the one for these flags" not in done.out
+    assert "not the one for these flags" in cli("assignment", "--out", ".", "--strict").out
     assert Path("statement.html").read_text() == "with my deadline"
     assert "cannot write into" in cli("assignment", "--out", "my_search.py").err
     assert cli("assignment").code == 2
@@ -186,6 +187,9 @@ def test_several_files_are_marked_only_if_they_leave_no_doubt(cli, tmp_path):
     cli("assignment", "--out", folder / "starter")
     program(folder / "tests", "negamax")
     (folder / "tests/try_it.py").write_text("from my_search import minimax\n")
+    program(folder / "side_file", "negamax")
+    side_file = "from my_search import minimax\ndef evaluate(rows): return 0\n"
+    (folder / "side_file/experiment.py").write_text(side_file)
     program(folder / "two", "negamax")
     program(folder / "two", "one_function", *NO_CUT, name="old.py")
     (folder / "other").mkdir()
@@ -193,7 +197,7 @@ def test_several_files_are_marked_only_if_they_leave_no_doubt(cli, tmp_path):
     _, rows = marked(cli, folder)
     assert {row["student"]: row["score"] for row in rows} == {
         **{"helper": 5, "starter": 5, "tests": 5},
-        **{"two": None, "other": None},
+        **{"side_file": None, "two": None, "other": None},
     }
     assert "my_search.py scores 5 and old.py scores 4" in rows[-1]["hint"]
     assert scores(cli, folder, "--file", "old.py")["two"] == 4

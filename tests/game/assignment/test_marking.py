@@ -21,6 +21,8 @@ TO_STRICT = {
     "negamax": ("low >= high", "low > high"),
 }
 
+BACKWARDS = ("in node.children():\n            v", "in node.children()[::-1]:\n            v")
+
 
 @pytest.fixture
 def faults(tmp_path):
@@ -98,6 +100,12 @@ def test_the_right_answers_are_those_of_brute_force():
         ("cuts", ("alpha >= beta", "alpha > beta"), 3, "A tie is no gain."),
         ("cuts", ("alpha >= beta", "True"), 2, "skipped the leaf 5. At A, α = 3 is still below"),
         ("cuts", ("depth == 0", "depth <= 1"), 2, "scored node A. At depth 1 it should score the"),
+        (
+            "cuts",
+            BACKWARDS,
+            3,
+            "scored the leaf 9 before the leaf 3. Try the children in the order",
+        ),
         ("best_move", ("value > best", "value >= best"), 3, "node B, which is worth 1. The best"),
         ("best_move", ("return chosen", "return best"), 2, "the number 5, and not a node"),
     ],
@@ -120,7 +128,7 @@ def test_a_fault_that_needs_earlier_calls_says_so(faults):
     ("new", "words", "line"),
     [
         ("return lw", "raised NameError: name 'lw' is not defined (my_search.py, line 15)", True),
-        ("return minimax(node, depth)", "calling itself with no end (my_search.py, line", False),
+        ("return minimax(node, depth)", "calling itself with no end (my_search.py, line 15", True),
         ("while True: pass", "was still running after 0.3 s (my_search.py, line 15)", True),
         (
             "while node.children(): low += 1",
@@ -148,3 +156,9 @@ def test_a_function_that_is_missing_or_has_other_parameters_fails_only_its_parts
     assert found["minimax"].seen.failure.words == "has other parameters than minimax(node, depth)"
     found = faults("one_function", "def evaluate", "def evaluation")
     assert list(found) == ["evaluate"] and found["evaluate"].is_unwritten
+    assert "The file has evaluation" in found["evaluate"].seen.failure.words
+
+
+def test_a_missing_return_is_pointed_to(faults):
+    fault = faults("one_function", "return top", "return")["minimax"]
+    assert "without a return" in explain(AssignmentPart.MINIMAX, fault, False).advice

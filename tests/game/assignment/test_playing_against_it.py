@@ -1,5 +1,8 @@
 """A student's file as O."""
 
+import os
+from itertools import count
+
 import brute
 import pygame
 import pytest
@@ -14,6 +17,7 @@ from game.board import CLASSIC, Board
 from game.play.levels import CUSTOM, Level
 from game.play.options import Options
 
+TIMES = count(1_000_000_000, 10)
 LAST_FREE = ("return chosen", "return node.children()[-1]")
 
 
@@ -154,3 +158,34 @@ def test_the_flag(cli, tmp_path, monkeypatch):
     for flags in (("--size", "4x4"), ("--level", "easy"), ("--time", 1)):
         assert cli("--opponent", path, *flags).code == 2
     assert cli("--opponent", "missing.py").code == 2 and len(launches) == 1
+
+
+def saved(game, *style_and_changes):
+    path = program(game.referee.options.own_search.path.parent, *style_and_changes)
+    os.utime(path, (next(TIMES),) * 2)
+    game.tick(1)
+    game.tick(1)
+    game.until(lambda: not game.app.play.trial)
+    return game
+
+
+def test_a_saved_version_plays_the_next_move_and_a_finished_game_stays(against):
+    game = against("one_function").play(1)
+    assert saved(game, "one_function", *LAST_FREE).shows("as you have just saved it")
+    assert game.play(2, 3).board == "XXX/.O./..O"
+    assert saved(game, "one_function").board == "XXX/.O./..O"
+
+
+def test_a_stuck_o_shows_the_error_of_the_file_as_it_is_now(against):
+    game = against("one_function", "return chosen", "return 1 / 0").click("Square 1")
+    game.until(lambda: game.referee.opponent.error)
+    saved(game, "one_function", "return chosen", "return (").press("T")
+    assert game.shows("SyntaxError") and not game.shows("ZeroDivisionError")
+    assert saved(game, "one_function").settle().board == "X../.O./..."
+
+
+def test_the_player_is_told_when_another_evaluator_brings_our_o_back(against):
+    game = against("one_function").press("D")
+    assert game.shows("Evaluator: my_search.py")
+    game.click("Evaluator").click("outcome").tick()
+    assert game.shows("O is our own search again.")
