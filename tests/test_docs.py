@@ -134,3 +134,15 @@ def test_every_json_key_is_documented(cli, command):
     json.loads(cli(*command.split(), "--json").out, object_hook=keys.update)
     assert keys
     assert [key for key in keys if not re.search(f'[`"]{key}[`"]', REFERENCE)] == []
+
+
+@pytest.mark.parametrize("count", ["549,946", "20,866", "18,297", "59,705", "2,788"])
+def test_a_count_of_nodes_has_one_home_which_only_the_readme_repeats(count):
+    homes = [page.name for page, text in PAGES.items() if count in text and page.parent != ROOT]
+    assert homes == ["search.md"] and PAGES[ROOT / "docs/search.md"].count(count) == 1
+
+
+@pytest.mark.parametrize("limit", ["", "--time 5", "--depth 1", "--nodes 50"])
+def test_what_has_left_the_book_is_proven_unless_depth_or_nodes_are_limited(cli, limit):
+    found = cli("analyze", "--size", "6x6", "--book", "--json", *limit.split()).json
+    assert (found["book"], found["proven"]) == (False, limit in ("", "--time 5"))
