@@ -59,6 +59,11 @@ class Referee:
         return self.options.settings_for(self.match.board, self.match.game.number)
 
     @property
+    def own_search(self) -> OwnSearch | None:
+        """A student's, if it plays O on the present board."""
+        return self.options.own_search_on(self.match.board.shape)
+
+    @property
     def level(self) -> AnyLevel:
         """The level that O really plays at now."""
         return self.options.level_on(self.match.board.shape)
@@ -94,7 +99,7 @@ class Referee:
 
     def play_against_own_search(self, search: OwnSearch) -> None:
         """In a new game, unless that file was O already in one that is not over."""
-        earlier = self.options.own_search_on(self.match.board.shape)
+        earlier = self.own_search
         self.set_own_search(search)
         if earlier is None or earlier.path != search.path or self.match.game.over:
             self.new_game(CLASSIC)
@@ -158,7 +163,7 @@ class Referee:
     def set_depth(self, depth: int) -> None:
         """A depth that covers the whole board is the top level again."""
         whole = depth >= self.match.board.shape.size
-        if self.options.own_search_on(self.match.board.shape):
+        if self.own_search:
             self.change(own_depth=None if whole else depth)
         else:
             self.change(level=Level.PERFECT if whole else FixedDepth(depth))

@@ -150,7 +150,7 @@ class App:
         elif is_program(path) and is_an_assignment(path):
             self.play_against(path)
         elif is_evaluator_file(name):
-            self.on_play_tab(partial(self.play.try_file, read_evaluator(name)))
+            self.on_play_tab(partial(self.play.files.try_evaluator, read_evaluator(name)))
         else:
             self.show("Trees")
             self.trees.open_file(name)

@@ -4,8 +4,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from ai.evaluators.evaluator import Evaluator, EvaluatorError
-from game.assignment.saves import SaveWatcher
+from ai.evaluators.evaluator import EvaluatorError
 from game.board import Player
 from game.challenges.challenges import Attempt, Challenge, Progress
 from game.challenges.drawing import BriefingDialog, ChallengeList, draw_briefing
@@ -29,17 +28,16 @@ from game.overlay.details import depth_steps, short_name
 from game.overlay.explaining import LitLines
 from game.overlay.overlay import Overlay
 from game.overlay.store import ComparisonStore
-from game.play.own_search import OwnSearch
 from game.window.ending import Ending, next_step
-from game.window.file_trial import FileTrial, evaluator_trial, opponent_trial
 from game.window.setup import EvaluatorDialog, Setup
 from game.window.status import score_words, status_words
+from game.window.users_files import UsersFiles
 
 TITLES = {Player.X: "You win!", Player.O: "O wins", None: "A draw"}
 OFFER_MOVE_NOW_AFTER = 0.6  # seconds
 REDRAW_SECONDS = 0.02
 LEAVE_WIDTH = 60
-RULES_WIDTH = 116  # with less room, that button has a shorter label
+RULES_WIDTH = 110  # with less room, that button has a shorter label
 
 
 class PlayTab:
@@ -62,12 +60,9 @@ class PlayTab:
         self.coach = Coach(referee.worker, referee.match.game)
         self.ending = Ending(ui, referee, self.coach, progress)
         self.setup = Setup(ui, referee)
-        file = referee.options.evaluator_file  # if a flag named one, it is tried for its warnings
-        self.trial = evaluator_trial(ui, referee, file) if file else None
+        self.files = UsersFiles(ui, referee)
         self.random = Random(referee.own_options.seed)  # for the puzzles
         self.redraw_at = 0.0
-        self.watcher: SaveWatcher | None = None  # of the student's file, while that is O
-        self.why_file_cannot_play: InputError | None = None  # as it is saved now
         # Either of these takes the place of the game while it is open.
         self.review: ReviewView | None = None
         self.puzzles: Puzzling | None = None
@@ -77,14 +72,6 @@ class PlayTab:
     @property
     def shows_game(self) -> bool:
         return self.review is None and self.puzzles is None
-
-    @property
-    def own_search(self) -> OwnSearch | None:
-        return self.referee.options.own_search_on(self.referee.match.board.shape)
-
-    @property
-    def own_path(self) -> Path | None:
-        return self.own_search.path if self.own_search else None
 
     @property
     def has_side(self) -> bool:
@@ -97,12 +84,7 @@ class PlayTab:
         self.coach.update(self.referee.match.game, self.referee.options, self.review is not None)
         slows_thinking = shows_overlay and self.preferences.slow_motion
         changed = self.overlay.slow_motion.update(self.ui.now, slows_thinking)
-        if self.trial and self.trial.job.done:
-            trial, self.trial = self.trial, None
-            self.why_file_cannot_play = trial.job.error if trial.path == self.own_path else None
-            if not trial.job.error:  # the window shows an error
-                trial.accept(trial.job.value)
-        changed |= self.follow_own_file()
+        changed |= self.files.update()
         # A search that has ended or hangs sends no news. But the overlay must still turn to it,
         # and the offers to end it must still appear.
         if self.referee.opponent.request and self.ui.now >= self.redraw_at:
@@ -113,22 +95,6 @@ class PlayTab:
         if self.puzzles:
             changed |= self.puzzles.run.update(self.ui.now)
         return changed
-
-    def follow_own_file(self) -> bool:
-        """O takes each version that the student saves. True if anything changed."""
-        path = self.own_path
-        if path is None:
-            was_o = self.watcher is not None and self.referee.own_options.own_search is None
-            if was_o:
-                self.watcher = None
-                self.ui.tell("O is our own search again.")
-            return was_o
-        if self.watcher is None or self.watcher.path != path:
-            self.watcher = SaveWatcher(path)
-        elif self.trial is None and self.watcher.was_saved(self.ui.now):
-            self.begin_trial(opponent_trial(self.ui, self.referee, path, was_only_saved=True))
-            return True
-        return False
 
     def leave(self) -> None:
         if self.referee.match.human_to_move:  # then the coach's job is a hint
@@ -180,33 +146,9 @@ class PlayTab:
         state = "on" if self.referee.options.pruning else "off"
         self.ui.tell(f"Pruning is {state} from O's next move.")
 
-    def try_file(self, evaluator: Evaluator) -> None:
-        self.begin_trial(evaluator_trial(self.ui, self.referee, evaluator))
-
     def try_opponent(self, path: Path) -> None:
         self.close_puzzles()
-        if path == self.own_path:
-            self.watcher = SaveWatcher(path)  # this reads it, so a save until now is no news
-        self.begin_trial(opponent_trial(self.ui, self.referee, path, was_only_saved=False))
-
-    def begin_trial(self, trial: FileTrial) -> None:
-        self.referee.worker.cancel(self.trial.job if self.trial else None)
-        self.trial = trial
-
-    def give_up_file(self) -> None:
-        """The one that is being tried, or else the one that O is waiting for."""
-        had_own_search = self.own_search is not None
-        if self.trial:
-            self.referee.worker.cancel(self.trial.job)
-        elif self.own_search:
-            self.referee.change(own_search=None)
-        else:
-            self.referee.change(evaluator_file=None)
-        self.trial = None
-        if self.own_search:
-            self.ui.tell(f"O is still {self.own_search.name}.")
-        elif not had_own_search:
-            self.ui.tell(f"O scores boards with {self.referee.options.evaluator.name}.")
+        self.files.try_opponent(path)
 
     def open_review(self) -> None:
         retry = self.referee.match.retry_from
@@ -265,10 +207,10 @@ class PlayTab:
         if referee.opponent.can_be_hurried:
             ui.shortcuts[Key.MOVE_NOW] = referee.opponent.hurry
         waits_for_a_file = referee.opponent.request and (
-            self.own_search or referee.options.evaluator_file
+            self.referee.own_search or referee.options.evaluator_file
         )
-        if self.trial or waits_for_a_file:
-            ui.shortcuts[Key.LEAVE] = self.give_up_file
+        if self.files.trial or waits_for_a_file:
+            ui.shortcuts[Key.LEAVE] = self.files.give_up
         if (
             self.overlay.slow_motion.can_be_skipped
         ):  # under every other control, so those still work
@@ -300,8 +242,8 @@ class PlayTab:
     def draw_side(self, box: Box) -> LitLines:
         attempt = self.progress.attempt
         is_filling = self.overlay.is_live or self.overlay.slow_motion.playback
-        if self.own_search and self.referee.opponent.error:
-            self.draw_failure_of_own_search(box, self.own_search)
+        if self.referee.own_search and self.referee.opponent.error:
+            self.files.draw_failure(box, self.referee.own_search)
         elif self.ending.shows_victory and not self.store.picked:
             self.ui.shortcuts[Key.REPLAY] = self.overlay.replay
             self.ending.draw_victory(box, self.next_step_button())
@@ -311,16 +253,6 @@ class PlayTab:
         else:
             return self.overlay.draw(box, self.ending.draw, self.next_step_button())
         return []
-
-    def draw_failure_of_own_search(self, box: Box, search: OwnSearch) -> None:
-        canvas = self.ui.canvas
-        room = canvas.card(box)
-        title, error, advice = Box.around(room.center, room.width, 300).rows([1, 4, 2], Gap.NORMAL)
-        canvas.text(f"{short_name(search.name)} gave no move", title, Text.TITLE, bold=True)
-        reason = self.why_file_cannot_play or self.referee.opponent.error
-        canvas.paragraph(str(reason), error, Text.LEAD, self.ui.theme.bad)
-        text = "The game is kept. Correct the file and save it, and O tries again. "
-        canvas.paragraph(f"{text}Or press Esc to go on against our O.", advice, Text.LEAD)
 
     def next_step_button(self) -> Button:
         """After a win it is the bright button, and Enter takes it."""
@@ -336,8 +268,8 @@ class PlayTab:
         """For the overlay's Details: the evaluator, and the switch for slow motion."""
         ui, referee = self.ui, self.referee
         name = referee.settings.evaluator.name
-        if self.own_search and self.own_search.uses_its_evaluate:
-            name = self.own_search.name
+        if self.referee.own_search and self.referee.own_search.uses_its_evaluate:
+            name = self.referee.own_search.name
         label = f"Evaluator: {short_name(name)}  ▾"
         evaluator = Button(
             label, lambda: ui.open_dialog(EvaluatorDialog(ui, referee)), name="Evaluator"
@@ -376,9 +308,11 @@ class PlayTab:
         match, opponent = self.referee.match, self.referee.opponent
         if match.game.over:
             return Button("Review", self.open_review if match.turns else None, Key.REVIEW)
-        if opponent.error and self.own_search:  # the file is read again, as it may be mended
+        if (
+            opponent.error and self.referee.own_search
+        ):  # the file is read again, as it may be mended
             return Button(
-                "Try again", partial(self.try_opponent, self.own_search.path), Key.MOVE_NOW
+                "Try again", partial(self.try_opponent, self.referee.own_search.path), Key.MOVE_NOW
             )
         if opponent.error:
             return Button("Try again", opponent.clear, Key.MOVE_NOW)
@@ -410,8 +344,8 @@ class PlayTab:
     def draw_message(self, box: Box, view: LargeBoard) -> None:
         match, theme = self.referee.match, self.ui.theme
         color = theme.text
-        if self.trial:
-            text = f"Trying {self.trial.name}… Esc cancels."
+        if self.files.trial:
+            text = f"Trying {self.files.trial.name}… Esc cancels."
         elif self.referee.opponent.error:
             text, color = "O's search failed. The game is kept: try again.", theme.bad
         elif self.preferences.overlay and self.overlay.slow_motion.words:

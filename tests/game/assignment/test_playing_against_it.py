@@ -165,7 +165,7 @@ def saved(game, *style_and_changes):
     os.utime(path, (next(TIMES),) * 2)
     game.tick(1)
     game.tick(1)
-    game.until(lambda: not game.app.play.trial)
+    game.until(lambda: not game.app.play.files.trial)
     return game
 
 

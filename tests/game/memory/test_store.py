@@ -355,3 +355,10 @@ def test_a_puzzle_that_is_made_before_catching_up_does_not_lower_the_level(start
     second.save()
     assert start().progress.puzzles == second.progress.puzzles
     assert second.progress.puzzles.level == 3
+
+
+def test_a_window_that_is_alone_never_takes_its_own_writing_for_news(window, home):
+    game = window(folder=home).play(1).click("Puzzles").settle().press("F3").click("Lesson 8")
+    game.press("H").tick(2)
+    run = game.tab.course.run
+    assert not game.app.session.save(game.now + 10) and game.tab.course.run is run
