@@ -27,6 +27,7 @@ COUNT, MOST_SHEETS, CUTOFFS = 10, 1000, 2
 SEEDS = 10**8  # so many that no two weeks get the same one
 MARK_LETTERS = "BCDFGHJKMNPQRSTVWXZ34679"  # no vowels to make a word, and none that look alike
 MARK_LENGTH = 4
+MOST_SHEETS_FOR_A_LIST = 4  # of pruned nodes, on average; above it, a larger shape is advised
 USUAL_FACTORS = (3, 2, 2)
 MOST_LEAVES = 36  # that a page shows legibly
 TOO_MANY_LEAVES = f"that tree has more than the {MOST_LEAVES} leaves that a page can show"
@@ -108,13 +109,15 @@ def batch_mark(trees: Sequence[str], first: Answers) -> str:
 def _variety(sheets: Sequence[Answers]) -> str:
     moves = {sheet.line[0] for sheet in sheets}
     prunings = {tuple(sheet.pruned) for sheet in sheets}
-    answers = {(sheet.line[0], tuple(sheet.pruned)) for sheet in sheets}
+    values = {sheet.result.value for sheet in sheets}
+    answers = {(sheet.line[0], tuple(sheet.pruned), sheet.result.value) for sheet in sheets}
     words = (
-        f"They have {counted(len(answers), 'different answer')}, apart from their numbers: "
-        f"{counted(len(moves), 'best move')}, and {counted(len(prunings), 'list')} of pruned nodes."
+        f"They have {counted(len(answers), 'different answer')}, made of "
+        f"{counted(len(moves), 'best move')}, {counted(len(prunings), 'list')} of pruned nodes "
+        f"and {counted(len(values), 'value')}."
     )
-    if 2 * len(answers) < len(sheets):
-        words += "\nA larger --branching or --depth, or fewer --cutoffs, may give more."
+    if len(prunings) * MOST_SHEETS_FOR_A_LIST < len(sheets):
+        words += "\nA larger --branching, or fewer --cutoffs, may give more lists."
     return words
 
 

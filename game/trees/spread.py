@@ -4,7 +4,7 @@ Random trees mostly have the same few answers. So the possible answers are colle
 example of each. Then every new tree is made from the example of the answer that is least used.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from game.trees.writing import write_tree
 
 WALKS = 30  # in one round of collecting; each starts from a new tree
 SWAPS_IN_A_WALK = 200
+TRIES_FOR_A_VALUE = 20  # of the root, that no other tree with the same answer has
 SWAPS_TO_DISGUISE = 40  # so that trees with one answer do not look alike
 
 
@@ -49,6 +50,7 @@ def spread_trees(dealer: Dealer, has_equal_work: bool) -> Iterator[str]:
     may_be_more = True
     moves: Counter[int | None] = Counter()
     prunings: Counter[frozenset[int]] = Counter()
+    values: defaultdict[SheetAnswer, Counter[float]] = defaultdict(Counter)
     seen = set()
     while True:
         if may_be_more and all(prunings[answer.scored] for answer in examples):
@@ -56,13 +58,16 @@ def spread_trees(dealer: Dealer, has_equal_work: bool) -> Iterator[str]:
             examples = _with_work(_collect(dealer), work) | examples
             may_be_more = len(examples) > known
         answer = _least_used(list(examples), moves, prunings, dealer)
-        text = _tree_like(examples[answer], answer, dealer)
+        _disguise(examples[answer], answer, dealer)
+        value = _renumber(dealer, values[answer])
+        text = write_tree(dealer.tree)
         if text in seen:
             dealer.highest += 1  # a small shape needs more numbers
             continue
         seen.add(text)
         moves[answer.move] += 1
         prunings[answer.scored] += 1
+        values[answer][value] += 1
         yield text
 
 
@@ -113,13 +118,25 @@ def _least_used(
     return min(answers, key=lambda answer: moves[answer.move] + prunings[answer.scored])
 
 
-def _tree_like(example: Sequence[float], answer: SheetAnswer, dealer: Dealer) -> str:
-    """The search only compares leaves, so new numbers in the same order keep the answer."""
-    new_number = dict(zip(sorted(example), sorted(dealer.new_numbers()), strict=True))
-    dealer.put([new_number[number] for number in example])
+def _disguise(example: Sequence[float], answer: SheetAnswer, dealer: Dealer) -> None:
+    dealer.put(example)
     for _ in range(SWAPS_TO_DISGUISE):
         pair = dealer.random.sample(dealer.nodes, 2)
         dealer.swap(*pair)
         if _answer(dealer) != answer:
             dealer.swap(*pair)
-    return write_tree(dealer.tree)
+
+
+def _renumber(dealer: Dealer, values_used: Counter[float]) -> float:
+    """Returns the root's new value.
+
+    The search only compares leaves, so new numbers in the same order keep the answer.
+    """
+    tree = dealer.tree
+    leaves = [tree.score(node) for node in dealer.nodes]
+    rank = {leaf: place for place, leaf in enumerate(sorted(leaves))}
+    rank_of_the_value = rank[Search(tree, tree.depth).run(0, tree.maximizing).value]
+    tries = [sorted(dealer.new_numbers()) for _ in range(TRIES_FOR_A_VALUE)]
+    numbers = min(tries, key=lambda numbers: values_used[numbers[rank_of_the_value]])
+    dealer.put([numbers[rank[leaf]] for leaf in leaves])
+    return numbers[rank_of_the_value]

@@ -219,10 +219,12 @@ def test_best_moves_and_pruned_nodes_are_spread_evenly_and_counted(cli, flags):
     assert len(moves) == len(read_tree(made[0]["tree"]).children[0]) and len(prunings) > 3
     for counts in (moves, prunings):
         assert max(counts.values()) - min(counts.values()) <= 2
-    answers = {(sheet["line"][0], tuple(sheet["pruned"])) for sheet in made}
+    rows = [(sheet["line"][0], tuple(sheet["pruned"]), sheet["value"]) for sheet in made]
+    answers = set(rows)
+    assert len(set(rows[:30])) == 30
     said = cli("worksheet", *words).out
     assert f"{len(answers)} different answers" in said
-    assert f"{len(moves)} best moves, and {len(prunings)} lists of pruned nodes" in said
+    assert f"{len(moves)} best moves, {len(prunings)} lists of pruned nodes" in said
 
 
 @pytest.mark.exhaustive
