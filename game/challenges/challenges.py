@@ -96,9 +96,13 @@ class Progress:
     puzzles: PuzzleRecord = field(default_factory=PuzzleRecord)
     is_in_puzzles: bool = False  # they are shown in place of the game
     attempt: Attempt | None = None
+    set_aside: dict[str, Attempt] = field(default_factory=dict)  # by name; not remembered
 
     def start(self, challenge: Challenge) -> None:
-        self.attempt = Attempt(challenge)
+        """An unfinished game of it goes on, unless the player has left that."""
+        if self.attempt and not self.attempt.match.game.over:
+            self.set_aside[self.attempt.challenge.name] = self.attempt
+        self.attempt = self.set_aside.pop(challenge.name, None) or Attempt(challenge)
 
     def leave(self) -> None:
         self.attempt = None

@@ -132,7 +132,11 @@ def marks_to_build_on(board: Board, moves: int, monitor: Monitor) -> tuple[int, 
         if square in line and all(board.mark(each) is not Player.O for each in line)
     ]
     most = max(map(len, open_lines), default=0)
-    return tuple(sorted({mark for marks in open_lines if len(marks) == most for mark in marks}))
+    fullest = [marks for marks in open_lines if len(marks) == most]
+    all_of_them = {mark for marks in fullest for mark in marks}
+    if all_of_them == set(board.squares_of(Player.X)):  # to ring every mark would tell nothing
+        return tuple(sorted(fullest[0]))
+    return tuple(sorted(all_of_them))
 
 
 def solutions(board: Board, moves: int, monitor: Monitor) -> Iterator[int]:

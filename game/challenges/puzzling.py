@@ -48,6 +48,7 @@ class Puzzling:
                 message = self.view.cursor.words(board)
             else:
                 self.view.cursor.hide()
+            self.view.celebrates = run.is_won  # and not at the end of the solution
             last = run.squares[-1] if run.squares else 0
             view = self.view.draw(layout.board, board, last, run.player_to_move)
             if run.failure and run.step > len(run.record.played):
@@ -109,7 +110,7 @@ class Puzzling:
         if run.failure:
             words = _why_it_fails(run.failure, run.moves_left - 1)
             headline = f"Not square {run.line[len(run.record.played)]}"
-            return task, headline, f"{words} Step on to see what follows."
+            return task, headline, f"{words} Later shows what follows."
         if run.line:
             return task, "The solution", _last_move_words(board, run.squares)
         hint = "" if run.hint is None else _hint_words(board, run.hint)
@@ -130,18 +131,19 @@ class Puzzling:
         shows_solution = bool(run.line) and not run.failure
         solution = run.show_solution if is_judged and not shows_solution else None
         again = run.try_again if run.line else None
+        onward = "Next" if run.record.missed else "Skip"
         hint = run.ask_for_hint if run.player_to_move and run.hint is None else None
         return [
             Button("Hint", hint, Key.HINT, tip="Shows where to look, and costs nothing."),
             Button("Solution", solution, tip="After this, the puzzle does not count."),
-            Button("Skip", run.next_puzzle if is_judged else None, Key.NEW_GAME),
+            Button(onward, run.next_puzzle if is_judged else None, Key.NEW_GAME, name="Skip"),
             Button("Try again", again, Key.CONFIRM, primary=True),
         ]
 
 
 def _what_is_at_stake(record: PuzzleRecord) -> str:
     if record.missed:
-        return "This one no longer counts. Solve it for practice, or skip it."
+        return "This one no longer counts. Solve it for practice, or go on to the next."
     gain = "Solve it to go up a level."
     if record.level == LEVELS - 1:
         gain = "This is the last level."

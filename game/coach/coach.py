@@ -7,7 +7,7 @@ from game.board import Board, Player
 from game.coach.fixed_replies import FixedO, MissedChance, find_missed_chance, fixed_o
 from game.coach.hints import Hint, find_hint, find_note
 from game.coach.review import Judgement, review
-from game.coach.turning_point import TurningPoint, turning_point
+from game.coach.turning_point import TurningPoint, thrown_win, turning_point
 from game.play.levels import Level
 from game.play.match import GameRecord
 from game.play.options import Options
@@ -24,6 +24,7 @@ class Coach:
         self.game = game
         self.board = game.board
         self.opponent: FixedO | None = None
+        self.needs_a_win = False  # a draw is no use, as in most challenges
         self.job: Job[Any] | None = None  # about best play: the hint, or the review
         self.labels_squares = False  # the hint also gives every square's result
         # For a board after X's move, how many more moves a hint has said that the win will take.
@@ -54,7 +55,13 @@ class Coach:
 
     @property
     def turning_point(self) -> TurningPoint | None:
-        return turning_point(self.judged)
+        judged = self.judged
+        # Against an O that never errs, it is no use to try again from where a draw was lost.
+        if self.needs_a_win and self.opponent is None and self.board.winner is not Player.X:
+            found = thrown_win(judged)
+            if found or 0 not in judged:
+                return found
+        return turning_point(judged)
 
     def update(self, game: GameRecord, options: Options, reviews_every_move: bool) -> None:
         opponent = fixed_o(options, game.number, game.start.shape)

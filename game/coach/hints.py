@@ -28,7 +28,7 @@ class Why(Enum):
     BLOCKS = "blocks O's line."
     TWO_THREATS = "makes two threats, and O can block only one."
     FORCES_WIN = "forces a win in {moves} moves."
-    BEATS_THIS_O = "beats this O in {moves} moves of yours, as it will go wrong."
+    BEATS_THIS_O = "beats this O in {moves} moves of yours, because O will go wrong."
     STOPS_FORK = "stops a fork: O could make two threats at {forks}."
     FORESTALLS_FORK = "stops a fork: O must answer your threat instead."
     HOLDS_DRAW = "holds the draw."
@@ -196,7 +196,7 @@ def _explain(board: Board, squares: tuple[int, ...], why: Why, thought: SearchRu
     elif value > 0:
         text += f" With best play O still wins in {moves}."
     elif value < 0 and why is Why.BLOCKS:
-        text += f" You then win, in {moves} moves with this one."
+        text += f" It also forces a win in {moves} moves."
     if thought.from_book:
         text += " This is from the opening book."
     return f"{_which(board, squares)} {text}"

@@ -31,7 +31,16 @@ class Summary(NamedTuple):
     board: Board | None = None
     squares: tuple[int, ...] = ()  # to mark on it
     retry_from: int = 0  # the move from which X could try again; then the squares are better ones
-    caption: str = ""  # of the board
+
+
+def thrown_win(judged: dict[int, Judgement]) -> TurningPoint | None:
+    """The last move with which X gave up a forced win."""
+    for index in sorted(judged, reverse=True):
+        judgement = judged[index]
+        is_of_x = judgement.board.to_move is Player.X
+        if is_of_x and judgement.mistake and judgement.before is GameResult.WIN:
+            return TurningPoint(judgement, index + 1)
+    return None
 
 
 def turning_point(judged: dict[int, Judgement]) -> TurningPoint | None:
@@ -111,8 +120,7 @@ def _win_summary(found: TurningPoint, turns: Sequence[Turn]) -> Summary:
     if turn.search and turn.search.result.depth < needed:
         looked = counted(turn.search.result.depth, "move")
         words += f" It looked {looked} ahead, and needed {needed} to see your win coming."
-    caption = f"O's mistake, at move {found.move}"
-    return Summary("How you won", words, turn.after, (turn.square,), caption=caption)
+    return Summary("How you won", words, turn.after, (turn.square,))
 
 
 def chance_summary(chance: MissedChance, turns: Sequence[Turn], shows_squares: bool) -> Summary:

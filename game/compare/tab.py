@@ -61,7 +61,7 @@ class CompareTab:
     def evaluator(self) -> Evaluator:
         if self.decision:
             return self.decision.settings.evaluator
-        return self.referee.options.evaluator
+        return self.referee.settings.evaluator
 
     @property
     def limit(self) -> float:

@@ -91,6 +91,7 @@ class Cursor:
 class BoardView:
     def __init__(self, ui: Ui, play: Callable[[int], object]) -> None:
         self.ui = ui
+        self.celebrates = True  # a win of X's
         self.cursor = Cursor(ui, play)
         self.board: Board | None = None  # as it was last drawn
         self.marked_at = -inf  # when its last mark was made
@@ -140,7 +141,7 @@ class BoardView:
         if self.cursor.square in aimed_at and previews:
             row = view.bottom_row(self.cursor.square).inset(-2, 0)
             ui.canvas.text("Enter", row, view.label_size, align="center", backing=theme.control)
-        if board.winner is Player.X:
+        if board.winner is Player.X and self.celebrates:
             self.celebrate([view.boxes[square] for square in view.winning], room.width)
         return view
 

@@ -109,9 +109,9 @@ def draw_summary(canvas: Canvas, room: Box, summary: Summary, align: Align = "le
     tile, room = room.cut_left(side, Gap.LOOSE)
     tile, are_better = Box.around(tile.center, side, side), summary.retry_from > 0
     draw_board_tile(canvas, summary.board, tile, summary.squares, starred=are_better)
-    if summary.caption:
-        caption = Box(tile.x, tile.bottom, tile.width, 24).inset(-Gap.NORMAL, 0)
-        canvas.text(summary.caption, caption, Text.NOTE, canvas.theme.muted, "center")
+    if not are_better:
+        caption = Box(tile.x, tile.bottom, tile.width, 24)
+        canvas.text("O's mistake", caption, Text.NOTE, canvas.theme.muted, "center")
     canvas.paragraph(summary.words, room, size)
 
 

@@ -100,8 +100,9 @@ TERMS = (
     ("Shortcuts", "Takes a win, blocks a threat, and sees when a side cannot win."),
 )
 EVERY_TAB = (
-    "On every tab: F2 to F6, or Ctrl+1 to 5, open the tabs. N starts a game, T changes the theme, "
-    "F11 fills the screen and Ctrl+Q quits. Tab moves between controls. On a Mac, use Cmd for Ctrl."
+    "On every tab: F2 to F6, or Ctrl+1 to 5, open the tabs. N starts a game or a puzzle, "
+    "T changes the theme, F11 fills the screen and Ctrl+Q quits. Tab moves between controls. "
+    "On a Mac, use Cmd for Ctrl."
 )
 
 

@@ -81,6 +81,8 @@ class PlayTab:
         shows_overlay = self.shows_game and self.preferences.overlay
         if self.coach.game is not self.referee.match.game:
             self.board.cursor.hide()
+        attempt = self.progress.attempt
+        self.coach.needs_a_win = attempt is not None and not attempt.challenge.draw_is_enough
         self.coach.update(self.referee.match.game, self.referee.options, self.review is not None)
         slows_thinking = shows_overlay and self.preferences.slow_motion
         changed = self.overlay.slow_motion.update(self.ui.now, slows_thinking)

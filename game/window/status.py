@@ -60,10 +60,9 @@ def _challenge_words(attempt: Attempt) -> str:
     match = attempt.match
     if attempt.is_solved:
         return attempt.challenge.lesson if attempt.completes_the_set else ""
-    tip = f"Tip: {attempt.tips[-1]}" if attempt.tips and match.game.begun else ""
-    if match.game.over:
-        return tip
-    return f"Your move, as X. {tip}" if match.human_to_move else "O is thinking."
+    if match.game.over:  # during a game, a tip would be taken for advice on the present move
+        return f"Tip: {attempt.tips[-1]}" if attempt.tips else ""
+    return "Your move, as X." if match.human_to_move else "O is thinking."
 
 
 def _progress(referee: Referee, report: SearchReport) -> str:

@@ -91,7 +91,7 @@ def test_a_hint_says_so_when_a_win_is_found(monkeypatch):
     hint = find_hint(read_board(LONG_WIN, k=5), None, node_clock())
     [square] = hint.squares
     assert re.fullmatch(rf"Square {square} forces a win in at most \d+ moves\.", hint.text)
-    assert hint.labels[square] == "win"
+    assert str(hint.prospects[square]) == "win"
 
 
 def test_an_unproven_run_keeps_to_the_clock_and_claims_nothing():

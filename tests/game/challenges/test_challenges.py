@@ -279,3 +279,22 @@ def test_the_rules_and_the_tips_can_be_had_after_the_first_move(window, keys, si
     for tip in challenge.tips:
         assert game.click("Tip").shows(tip)
     assert game.click("Tip").settle().texts.count("★") and not game.ui.dialog
+
+
+def test_a_loss_to_perfect_goes_back_to_where_the_goal_was_lost(window):
+    game = start(window(), "too-late").play(1, 2, 4)
+    assert game.shows("At move 1 of the game you could have forced a win")
+    assert game.click("Try again from there").match.board == BY_NAME["too-late"].start
+
+
+def test_opening_a_challenge_again_goes_on_with_its_game(window):
+    game = start(window(), "fork").play(4)
+    begun = game.board
+    assert start(game, "fork").board == begun
+    assert start(start(game, "one-ahead"), "fork").board == begun
+    assert start(game.click("Leave"), "fork").match.board == BY_NAME["fork"].start
+
+
+def test_a_tip_is_not_shown_as_advice_for_a_later_move(window):
+    game = start(window(), "fork").click("Tip").click("Tip").play(8)
+    assert not game.shows("Take square 4 or 6") and game.shows("Rules and tips")

@@ -135,6 +135,8 @@ def test_the_solution_is_stepped_through_to_a_win_that_does_not_count(window):
     assert game.shows(f"threaten to win on {threats[0]} and {threats[1]}.")
     game.click("Later").click("Later").settle()
     assert brute.winner(marks_shown(game), shape_of(start)) == "X"
+    game.click("Earlier").click("Later").tick(1)
+    assert not game.ui.animating  # no confetti
     assert not game.shows("Puzzle solved") and game.shows("best 0")
 
 

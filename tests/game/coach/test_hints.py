@@ -59,7 +59,7 @@ def test_on_every_position_the_hint_is_best_and_its_reason_and_labels_are_true()
     ("cells", "text"),
     [
         ("XX.OO....", "Square 3 wins: it completes your line."),
-        ("OO..X...X", "Square 3 blocks O's line. You then win, in 2 moves with this one."),
+        ("OO..X...X", "Square 3 blocks O's line. It also forces a win in 2 moves."),
         (".........", "Every square holds the draw."),
         ("O...X...O", "Square 2, 4, 6 or 8 stops a fork: O must answer your threat instead."),
     ],

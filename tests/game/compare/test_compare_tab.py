@@ -146,3 +146,8 @@ def test_it_names_its_board_and_offers_the_overlays_where_the_counts_are_the_sam
     assert set(counts[:2]) <= set(game.texts)
     assert [f"{game.tab.findings.ladder[name].nodes:,}" for name in RUNGS[1::-1]] == counts[:2]
     assert game.click("Other board").shows("The present board")
+
+
+def test_the_present_board_is_scored_as_this_level_of_o_scores_it(window):
+    game = window(Board(Shape(5, 5, 4)), level=Level.EASY).play(13).press("F5").settle()
+    assert game.shows("agree on the value: 0")  # Easy sees only wins
