@@ -326,22 +326,25 @@ class PlayTab:
         ui = self.ui
         rest = draw_game_buttons(ui, layout, self.buttons())
         if attempt := self.progress.attempt:  # it has no score, so these stand there
-            self.draw_challenge_buttons(layout.score or rest, attempt)
+            self.draw_challenge_buttons(layout, rest, attempt)
         else:
             place = layout.score or rest.inset(0, -Gap.TIGHT)  # beside Redo it takes three lines
             ui.canvas.paragraph(
                 score_words(self.referee), place, Text.NOTE, ui.theme.muted, "right"
             )
 
-    def draw_challenge_buttons(self, box: Box, attempt: Attempt) -> None:
+    def draw_challenge_buttons(self, layout: PlayLayout, rest: Box, attempt: Attempt) -> None:
         ui = self.ui
+        if layout.score:  # a row of their own, which they fill
+            left, right = layout.score.columns([2, 1], Gap.CLOSE)
+        else:
+            right, room = rest.cut_right(LEAVE_WIDTH, Gap.CLOSE)
+            left = room.cut_right(min(room.width, RULES_WIDTH))[0]
         dialog = BriefingDialog(attempt, self.progress, self.show_the_move)
-        leave, room = box.cut_right(LEAVE_WIDTH, Gap.CLOSE)
-        button(ui, leave, Button("Leave", self.progress.leave, tip="Back to your own game."))
-        label = "Rules and tips" if room.width >= RULES_WIDTH else "Tips"
+        label = "Rules and tips" if round(left.width) >= RULES_WIDTH else "Tips"
         tip = "This challenge's rules and tips."
-        rules = Button(label, partial(ui.open_dialog, dialog), tip=tip, name="Rules")
-        button(ui, room.cut_right(min(room.width, RULES_WIDTH))[0], rules)
+        button(ui, left, Button(label, partial(ui.open_dialog, dialog), tip=tip, name="Rules"))
+        button(ui, right, Button("Leave", self.progress.leave, tip="Back to your own game."))
 
     def draw_message(self, box: Box, view: LargeBoard) -> None:
         match, theme = self.referee.match, self.ui.theme
