@@ -78,6 +78,14 @@ class Board:
         held = self.bits(player)
         return tuple(square for square in self.shape.squares if held >> square & 1)
 
+    def open_lines_through(self, square: int, player: Player) -> list[list[int]]:
+        """For each line through the square that the player can still complete: their marks."""
+        return [
+            [each for each in line if self.mark(each) is player]
+            for line in lines_of(self.shape)
+            if square in line and all(self.mark(each) is not player.other for each in line)
+        ]
+
     def winning_squares(self, player: Player) -> list[int]:
         """The free squares that would complete a line for the player."""
         own, other = self.bits(player), self.bits(player.other)

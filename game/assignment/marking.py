@@ -147,11 +147,11 @@ class PartMarker:
         seen = call_each(self.process, "alphabeta", calls)
         bug = None
         if _answered(seen, len(calls)):
-            bug = self.looked_at_closely(usual_bugs.bug_in_alphabeta(calls, seen, self.strict))
+            bug = self.exact_bug(usual_bugs.bug_in_alphabeta(calls, seen, self.strict))
         return on_values and on_values._replace(bug=bug), on_cuts and on_cuts._replace(bug=bug)
 
-    def looked_at_closely(self, bug: Bug | None) -> Bug | None:
-        """Two pairs of bugs behave alike on every tree. Other tests tell them apart."""
+    def exact_bug(self, bug: Bug | None) -> Bug | None:
+        """Some bugs score the same leaves as another on every tree, so one more test decides."""
         if bug is Bug.NO_CUT:
             seen = call_each(self.process, "alphabeta", calls_that_must_cut())
             leaves_scored = {len(each.scored) for each in seen}

@@ -18,9 +18,8 @@ class OwnFile:
         self.progress = progress
         self.strict = strict
         self.slot: JobSlot[FileMarks] = JobSlot(worker)
-        self.watcher: SaveWatcher | None = (
-            None  # a remembered file is not run until the student asks
-        )
+        # None until the student asks, so that a remembered file does not run by itself.
+        self.watcher: SaveWatcher | None = None
         self.marks: FileMarks | None = None
         self.error = ""  # why the file could not be marked
 

@@ -94,7 +94,7 @@ class AssignmentServer(FileServer):
         return seen
 
     def alphabeta_calls_minimax(self, calls: Sequence[TreeCall], seconds: float) -> bool:
-        """With only a node and a depth. A minimax that also takes α and β may well prune."""
+        """Always False if minimax takes more than a node and a depth, as it may then prune."""
         module = self.file.module
         minimax = vars(module).get("minimax")
         if not callable(minimax) or accepts(minimax, len(PARAMETERS["minimax"]) + 1):

@@ -90,7 +90,7 @@ def _files_to_mark(programs: Sequence[Path]) -> list[Path]:
 
 
 def _helpers_among(paths: Sequence[Path], marked: dict[Path, FileMarks]) -> set[Path]:
-    """Each is imported by a file that passes all that it passes.
+    """A file is a helper if another imports it, and passes every part that the helper does.
 
     A file that imports another and passes less may be only the student's test of it.
     """

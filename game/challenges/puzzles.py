@@ -12,7 +12,7 @@ from itertools import islice
 from random import Random
 
 from ai.evaluators.rules import Rules
-from ai.grid import Shape, grid_of, lines_of
+from ai.grid import Shape, grid_of
 from ai.line_game import LineGame
 from ai.log import OutOfBudgetError
 from ai.monitor import Monitor
@@ -126,11 +126,7 @@ def play_on(board: Board, moves_left: int, monitor: Monitor) -> tuple[int, ...]:
 def marks_to_build_on(board: Board, moves: int, monitor: Monitor) -> tuple[int, ...]:
     """A gentle hint: X's marks on the fullest open lines through a winning square."""
     square = next(solutions(board, moves, monitor))
-    open_lines = [
-        [each for each in line if board.mark(each) is Player.X]
-        for line in lines_of(board.shape)
-        if square in line and all(board.mark(each) is not Player.O for each in line)
-    ]
+    open_lines = board.open_lines_through(square, Player.X)
     most = max(map(len, open_lines), default=0)
     fullest = [marks for marks in open_lines if len(marks) == most]
     all_of_them = {mark for marks in fullest for mark in marks}

@@ -65,7 +65,7 @@ class Hint:
 def find_hint(
     board: Board, opponent: FixedO | None, monitor: Monitor, promised: int | None = None
 ) -> Hint:
-    """Best play's hint, unless best play finds no win in time and there is one against this O.
+    """Best play's hint, unless best play has no win that is soon enough, and this O allows one.
 
     `promised` is how many moves are left of a win that an earlier hint has promised.
     """
@@ -73,21 +73,23 @@ def find_hint(
         return _best_play_hint(board, HINT_SECONDS / 2, monitor)
     deadline = monitor.now() + HINT_SECONDS
     hint = _best_play_hint(board, HINT_SECONDS / 3, monitor)
-    if any(_is_in_time(moves, promised) for moves in hint.wins.values()):
+    if any(_keeps_promise(moves, promised) for moves in hint.wins.values()):
         return hint
     wins = ReplySearch(opponent, monitor).wins(board, deadline - monitor.now())
-    in_time = {each: moves for each, moves in wins.moves.items() if _is_in_time(moves, promised)}
+    soon_enough = {
+        each: moves for each, moves in wins.moves.items() if _keeps_promise(moves, promised)
+    }
     if not wins.moves and wins.is_complete:
         return replace(hint, text=f"No square beats this O. {hint.text}")
-    if not in_time:
+    if not soon_enough:
         return hint
     # A square that is safe against any O is the better advice.
     safe = {
         square: moves
-        for square, moves in in_time.items()
+        for square, moves in soon_enough.items()
         if hint.prospects[square].result is not GameResult.LOSS
     }
-    choices = safe or in_time
+    choices = safe or soon_enough
     fewest = min(choices.values())
     squares = tuple(sorted(each for each, moves in choices.items() if moves == fewest))
     text = f"{_which(board, squares)} {Why.BEATS_THIS_O.value.format(moves=fewest)}"
@@ -95,7 +97,7 @@ def find_hint(
     return Hint(squares, Why.BEATS_THIS_O, text, hint.prospects | against_it)
 
 
-def _is_in_time(moves: int | None, promised: int | None) -> bool:
+def _keeps_promise(moves: int | None, promised: int | None) -> bool:
     if promised is None:
         return True
     return moves is not None and moves <= promised

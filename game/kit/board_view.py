@@ -91,7 +91,7 @@ class Cursor:
 class BoardView:
     def __init__(self, ui: Ui, play: Callable[[int], object]) -> None:
         self.ui = ui
-        self.celebrates = True  # a win of X's
+        self.celebrates = True  # whether confetti flies when X completes a line
         self.cursor = Cursor(ui, play)
         self.board: Board | None = None  # as it was last drawn
         self.marked_at = -inf  # when its last mark was made

@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from ai.engine import SearchSettings
 from ai.evaluators.outcome import Outcome
-from ai.grid import lines_of
 from ai.monitor import Monitor
 from ai.speedups import ALL_SPEEDUPS
 from ai.thinking import think
@@ -40,9 +39,5 @@ def _sees_that_it_has_lost(board: Board, settings: SearchSettings, monitor: Moni
 
 def _danger(board: Board, square: int) -> list[int]:
     """The other side's marks on each line that this square would block, the most first."""
-    counts = []
-    for line in lines_of(board.shape):
-        marks = [board.mark(each) for each in line]
-        if square in line and board.to_move not in marks:
-            counts.append(marks.count(board.to_move.other))
-    return sorted(counts, reverse=True)
+    lines = board.open_lines_through(square, board.to_move.other)
+    return sorted(map(len, lines), reverse=True)
