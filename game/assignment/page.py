@@ -181,7 +181,7 @@ class AssignmentPage:
             return Note(f"Next, write {part.function}. The statement says how.", words.heading)
         if fault.seen.failure:  # its message may be long, so that stands above the picture
             return Note(
-                "The message and your line of code are above the picture.",
+                "The reason is in the box at the top right.",
                 words.heading,
                 Tone.WRONG,
             )

@@ -67,7 +67,7 @@ class AssignmentServer(FileServer):
 
     def _failure(self, error: BaseException) -> Failure:
         if isinstance(error, NotImplementedError):
-            words = f"still has raise NotImplementedError ({self.file.place_of(error)})"
+            words = f"still has the line “raise NotImplementedError” ({self.file.place_of(error)})"
             return Failure(words, is_unwritten=True)
         if isinstance(error, RecursionError):
             words = f"went on calling itself with no end ({self.file.place_of(error)})"

@@ -118,7 +118,10 @@ class Puzzling:
             words = f"✓ Right. O resists on square {run.squares[1::2][-1]}.\n{hint}"
             return task, f"Now win in {puzzle.moves - len(run.squares) // 2}", words.strip()
         words = f"Make {board.shape.k} in a line, whatever O does. Click a square.\n"
-        words += hint or _what_is_at_stake(run.record)
+        if hint and run.record.missed:
+            words += f"{hint}\n{_what_is_at_stake(run.record)}"
+        else:
+            words += hint or _what_is_at_stake(run.record)
         return "You are X", f"Win in {puzzle.moves} moves", words
 
     def choices(self) -> list[Button]:

@@ -30,7 +30,7 @@ def draw_hint(coach: Coach, view: LargeBoard) -> str:
             room = view.bottom_row(square).inset(-2, 0)
             canvas.text(str(Prospect(prospect.result)), room, Text.TINY, color, "center")
     if hint.why is Why.BEATS_THIS_O:
-        return "Each win counts on this O's mistakes. Draws and losses assume best play."
+        return "Wins are against this O. Draws and losses assume best play."
     if Prospect() in hint.prospects.values():
         return f"{hint.text} A {UNPROVEN} is a result that was not proven in time."
     return f"{hint.text} Each square shows your result with best play."

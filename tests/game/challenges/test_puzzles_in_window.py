@@ -253,3 +253,10 @@ def test_a_window_that_was_already_open_goes_on_from_the_others_level(window, ho
     assert second.shows("Win in 2" if was_in_puzzles else "Win in 3")
     second.click("Skip").settle().press("Ctrl+Q")
     assert window(folder=home).settle().shows("Level 4 of 12 Streak 3 · best 3")
+
+
+def test_a_hint_does_not_hide_that_the_puzzle_no_longer_counts(window):
+    game = open_puzzles(window(size=(640, 560)))
+    game.click("Solution").settle().click("Try again").press("H").settle()
+    assert game.shows("Hint: build on") and game.shows("no longer counts")
+    check_text_fits(game)
